@@ -1,0 +1,320 @@
+// Generated from the protocol crate by `REGENERATE=1 cargo test`.
+
+export type BestRun = { settings: Settings, name: Name, result: RunResult, race_id: RaceId, };
+
+export type Board = { id: PlayerId,
+/**
+ * Left out while a progress-only race runs.
+ */
+pegs?: Pegs, moves: number,
+/**
+ * The fewest moves that finish from here.
+ */
+left: number,
+/**
+ * The player's clock at their latest move; null before the first.
+ */
+clock_ms: number | null,
+/**
+ * The player's clock as of now, while it runs. Only in a Room.
+ */
+running_ms?: number, result?: RunResult,
+/**
+ * The best rating still in reach; left out while that is perfect.
+ */
+best_rating?: Rating, split?: Split,
+/**
+ * Someone has finished, and this player can still take first place.
+ */
+can_win?: boolean,
+/**
+ * A warning: without a move in this time, the race stops waiting for this player. 0 once it has.
+ */
+idle_in_ms?: number, gave_up?: boolean, };
+
+export type ClientMessage = { "type": "join" } & Join | { "type": "move" } & Move | { "type": "ping" } | { "type": "give_up" } | { "type": "hint" } | { "type": "rename", id?: PlayerId, name: string, } | { "type": "sit_out" } | { "type": "sit_in" } | { "type": "leave" } | { "type": "react", reaction: Reaction, } | { "type": "start" } | { "type": "end" } | { "type": "settings" } & SettingsChange | { "type": "options" } & OptionsChange | { "type": "remove", id: PlayerId, } | { "type": "void", id: PlayerId, voided: boolean, } | { "type": "hand_over", id: PlayerId, } | { "type": "give_seat", id: PlayerId, to: PlayerId, } | { "type": "new_group" } | { "type": "new_code" };
+
+/**
+ * A play code of 8 characters, or a watch code of 10.
+ */
+export type Code = string;
+
+/**
+ * The body of `POST /api/rooms`.
+ */
+export type CreateRoom = {
+/**
+ * Whoever joins with it is the host. Without one, the first player is.
+ */
+token?: Token,
+/**
+ * A room for one, which needs no name, has hints, and is never saved.
+ */
+practice?: boolean, disks?: Disks, rank_by?: RankBy, layout?: Layout, time_limit_s?: TimeLimit, progress_only?: boolean, };
+
+export type CreatedRoom = { code: Code, watch_code: Code, };
+
+/**
+ * How many disks a puzzle has: 3 to 10.
+ */
+export type Disks = number;
+
+export type ErrorCode = "bad_message" | "bad_settings" | "bad_request" | "too_large" | "not_found" | "room_not_found" | "race_not_found" | "foreign_origin" | "join_first" | "join_timeout" | "already_joined" | "name_missing" | "name_too_long" | "names_are_generated" | "unknown_token" | "watch_only" | "room_full" | "room_locked" | "removed" | "new_group" | "left" | "replaced" | "not_a_player" | "not_host" | "race_under_way" | "not_racing" | "nobody_to_race" | "no_such_player" | "no_result" | "seat_in_use" | "practice_only" | "reactions_off" | "too_many_moves" | "too_many_messages" | "too_many_rooms" | "too_many_sockets" | "too_many_guesses" | "server_full" | "restarting" | "storage_failing" | "room_damaged";
+
+/**
+ * The best next move, which would be move `n` of race `race`.
+ */
+export type Hint = { race: number, n: number, disk: number, from: Peg, to: Peg,
+/**
+ * The reason, as a sentence.
+ */
+why: string, };
+
+export type Join = {
+/**
+ * For a new seat. A seat that has a name keeps it.
+ */
+name?: string, role?: Role,
+/**
+ * Takes its seat back if the room knows it; otherwise it becomes the new seat's token.
+ */
+token?: Token,
+/**
+ * A random number that the client draws once per page load.
+ */
+tab?: number,
+/**
+ * An automatic reconnection: refused with `replaced` if another `tab` has taken the seat since.
+ */
+resume?: boolean, };
+
+export type Layout = "classic" | "scramble";
+
+export type Mark = "device_timed" | "machine_speed" | "assisted" | "voided";
+
+export type Move = { race: number,
+/**
+ * The moves so far, plus one. A lower number is a repeat and is ignored.
+ */
+n: number, from: Peg, to: Peg,
+/**
+ * Whole milliseconds on the sender's monotonic clock since its first move of this race.
+ */
+at_ms?: number, };
+
+export type Name = string;
+
+export type Options = {
+/**
+ * No new seats. Those who have one can return, and anyone can watch.
+ */
+locked: boolean,
+/**
+ * The room names the players, and they cannot rename themselves.
+ */
+generated_names: boolean,
+/**
+ * Nobody stands in while the host is away.
+ */
+keep_host: boolean, reactions: boolean, };
+
+/**
+ * Options that are left out stay as they are.
+ */
+export type OptionsChange = { locked?: boolean, generated_names?: boolean, keep_host?: boolean, reactions?: boolean, };
+
+/**
+ * An entry of `GET /api/rooms/{code}/races`, newest first.
+ */
+export type PastRace = { id: RaceId,
+/**
+ * Its number within the room.
+ */
+race: number,
+/**
+ * Milliseconds since 1970 on the server's calendar; for display only.
+ */
+ended_at: number, settings: Settings, standings: Array<Standing>, };
+
+/**
+ * One of the three pegs: 0, 1 or 2 from the left.
+ */
+export type Peg = 0 | 1 | 2;
+
+/**
+ * The disks on each peg, bottom first. Disk 1 is the smallest.
+ */
+export type Pegs = [number[], number[], number[]];
+
+export type Phase = "lobby" | "countdown" | "racing" | "results";
+
+export type Player = { id: PlayerId, name: Name, connected: boolean, sitting_out?: boolean,
+/**
+ * First places in races with at least one rival.
+ */
+wins?: number,
+/**
+ * One for each finish, and one for each rival beaten.
+ */
+points?: number, };
+
+/**
+ * A seat's number, never reused within its room.
+ */
+export type PlayerId = number;
+
+export type Problem = { code: ErrorCode, message: string, };
+
+/**
+ * Unguessable, and leads to neither of the room's codes.
+ */
+export type RaceId = string;
+
+export type RankBy = "time" | "moves";
+
+export type Rating = "perfect" | "excellent" | "good" | "fair" | "keep_trying";
+
+/**
+ * The most moves that earn each rating from the classic start.
+ */
+export type RatingLimits = { disks: Disks, perfect: number, excellent: number, good: number, fair: number, };
+
+export type Reaction = "clap" | "fire" | "wow" | "laugh" | "heart";
+
+export type Reason = "empty_peg" | "same_peg" | "larger_on_smaller" | "out_of_order" | "not_racing";
+
+export type Role = "player" | "spectator";
+
+export type Room = {
+/**
+ * The play code, or the watch code for a reader who does not hold the play code.
+ */
+code: Code, watch_code: Code, phase: Phase,
+/**
+ * The number of the current or latest race; 0 before the first.
+ */
+race: number, race_id: RaceId | null,
+/**
+ * Whoever may act as host now. A host who never gave a name is not among `players`.
+ */
+host: PlayerId | null,
+/**
+ * For the next race, or the one under way.
+ */
+settings: Settings, options: Options,
+/**
+ * The limit that `settings` come to.
+ */
+time_limit_ms: number,
+/**
+ * The settings of the race that `boards` and `standings` belong to.
+ */
+race_settings?: Settings,
+/**
+ * The starting position, once racing.
+ */
+start?: Pegs,
+/**
+ * The fewest moves from `start`.
+ */
+minimum?: number,
+/**
+ * What is left of the countdown.
+ */
+countdown_ms?: number,
+/**
+ * What is left of the time limit, while racing. Practice has none.
+ */
+time_left_ms?: number,
+/**
+ * In the order they joined.
+ */
+players: Array<Player>,
+/**
+ * In the order they entered the race.
+ */
+boards: Array<Board>,
+/**
+ * Everyone in the race, best first. Provisional until the phase is `results`.
+ */
+standings: Array<Standing>,
+/**
+ * The room's best run for each disk count, layout and way of ranking that it has raced.
+ */
+best_runs: Array<BestRun>, watching: number, practice?: boolean, };
+
+export type RunResult = { time_ms: number, moves: number, minimum: number, rating: Rating, marks?: Array<Mark>,
+/**
+ * What the player's device measured, where that is not `time_ms`.
+ */
+device_ms?: number, };
+
+/**
+ * The answer to `GET /api/server`.
+ */
+export type ServerInfo = { version: string,
+/**
+ * Where others on the same network reach this server. Told only to a page opened on the server's own machine.
+ */
+lan_url: string | null, ratings: Array<RatingLimits>, };
+
+export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "room", room: Room, } | { "type": "progress", race: number, boards: Array<Board>, } | { "type": "rejected", n: number, reason: Reason, board: Board, } | { "type": "hint" } & Hint | { "type": "watching", count: number, } | { "type": "reactions", counts: { [key in Reaction]?: number }, } | { "type": "error" } & Problem | { "type": "pong" };
+
+export type Settings = { disks: Disks, rank_by: RankBy, layout: Layout, time_limit_s?: TimeLimit,
+/**
+ * Boards carry no pegs until the race ends, so that nobody copies.
+ */
+progress_only?: boolean, };
+
+/**
+ * Settings that are left out stay as they are.
+ */
+export type SettingsChange = { disks?: Disks, rank_by?: RankBy, layout?: Layout, time_limit_s?: TimeLimit, progress_only?: boolean, };
+
+/**
+ * A player's clock against the best rival's, at the point where that rival was equally far from the goal.
+ */
+export type Split = {
+/**
+ * The rival.
+ */
+id: PlayerId,
+/**
+ * Negative when the player is ahead.
+ */
+ms: number, };
+
+export type Standing = { id: PlayerId, name: Name, place: number | null, result: RunResult | null, moves: number, left: number, gave_up?: boolean, };
+
+/**
+ * A move that was made.
+ */
+export type Step = { from: Peg, to: Peg, at_ms: number, };
+
+/**
+ * Seconds that a race may last, from 5 to 14,400. With 0, the disk count decides.
+ */
+export type TimeLimit = number;
+
+/**
+ * 32 to 64 URL-safe characters.
+ */
+export type Token = string;
+
+export type Welcome = {
+/**
+ * Null for a spectator.
+ */
+you: PlayerId | null,
+/**
+ * Left out for a spectator, and after `give_seat`, where the client's token stays valid.
+ */
+token?: Token, room: Room,
+/**
+ * The moves that the server holds for this seat in the current race.
+ */
+moves: Array<Step>,
+/**
+ * Identifies the page that this server ships. A page from another build reloads.
+ */
+build: string, };

@@ -1,0 +1,59 @@
+//! Bodies of the HTTP API.
+
+use crate::{Code, Disks, RaceId, Settings, SettingsChange, Standing, Token, is_default};
+use serde::{Deserialize, Serialize};
+
+/// The body of `POST /api/rooms`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct CreateRoom {
+    #[serde(flatten)]
+    pub settings: SettingsChange,
+    /// Whoever joins with it is the host. Without one, the first player is.
+    pub token: Option<Token>,
+    /// A room for one, which needs no name, has hints, and is never saved.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    pub practice: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CreatedRoom {
+    pub code: Code,
+    pub watch_code: Code,
+}
+
+/// An entry of `GET /api/rooms/{code}/races`, newest first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PastRace {
+    pub id: RaceId,
+    /// Its number within the room.
+    pub race: u32,
+    /// Milliseconds since 1970 on the server's calendar; for display only.
+    pub ended_at: u64,
+    pub settings: Settings,
+    pub standings: Vec<Standing>,
+}
+
+/// The answer to `GET /api/server`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ServerInfo {
+    pub version: String,
+    /// Where others on the same network reach this server. Told only to a page opened on the server's own machine.
+    pub lan_url: Option<String>,
+    pub ratings: Vec<RatingLimits>,
+}
+
+/// The most moves that earn each rating from the classic start.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RatingLimits {
+    pub disks: Disks,
+    pub perfect: u32,
+    pub excellent: u32,
+    pub good: u32,
+    pub fair: u32,
+}
