@@ -1,3 +1,7 @@
+import "./ui/theme.css";
+import "./ui/base.css";
+import "./ui/layout.css";
 import { render } from "preact";
+import { App } from "./routes";
 
-render(<h1>Hanoi Race</h1>, document.body);
+render(<App />, document.body);

@@ -1,0 +1,103 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { sound } from "../browser/sound";
+import type { Hint, Peg, Pegs } from "../generated/protocol";
+import { capitalised, PEG_NAMES } from "../text/words";
+import { announce } from "../ui/notices";
+import type { Hand } from "./hand";
+import { useBoardKeys } from "./keys";
+import { shake } from "./motion";
+import { GOAL, PEGS } from "./rules";
+import { Tower } from "./tower";
+import { usePointer } from "./use-pointer";
+import "./play-board.css";
+
+const GLIDE_MS = 170;
+
+type Props = {
+  hand: Hand;
+  disks: number;
+  hint?: Hint;
+  /** Laid over the board: a countdown, or a result. */
+  children?: ComponentChildren;
+};
+
+/** The board that the player plays on: a tower under three buttons, each a whole column. */
+export function PlayBoard({ hand, disks, hint, children }: Props) {
+  const pegs = hand.puzzle.pegs();
+  const playable = hand.puzzle.playable();
+  const lifted = playable ? hand.lifted.value : undefined;
+  const { held, handlers, click } = usePointer(hand);
+  useBoardKeys(hand);
+
+  const element = useRef<HTMLFieldSetElement>(null);
+  const outcome = hand.outcome.value;
+  useLayoutEffect(() => {
+    if (!outcome) return;
+    announce(outcome.words);
+    if (outcome.kind === "refused") {
+      sound.refuse();
+      const disk = element.current?.querySelector(`[data-disk="${outcome.disk}"]`);
+      if (disk) shake(disk);
+    } else if (outcome.disk && outcome.kind !== "lifted") {
+      sound.land(outcome.disk);
+    }
+  }, [outcome]);
+
+  return (
+    <div class="play-board">
+      <fieldset ref={element} aria-label="Your board" {...handlers}>
+        <Tower full pegs={pegs} disks={disks} glideMs={GLIDE_MS} lifted={lifted} held={held.value} />
+        {PEGS.map((peg) => {
+          const cue = hint && peg === (lifted === hint.from ? hint.to : hint.from);
+          return (
+            <button
+              key={peg}
+              type="button"
+              class="column"
+              data-goal={peg === GOAL}
+              data-cue={cue}
+              aria-label={describe(pegs, peg)}
+              aria-pressed={lifted === peg}
+              aria-disabled={!playable}
+              onClick={(event) => click(peg, event)}
+            >
+              {hint && (peg === hint.from || peg === hint.to) && <em>{peg === hint.from ? "From here" : "To here"}</em>}
+              <span>
+                <span class="with-keys">{peg === GOAL ? "3 · " : peg + 1}</span>
+                {peg === GOAL && "Goal"}
+              </span>
+            </button>
+          );
+        })}
+      </fieldset>
+      {children}
+    </div>
+  );
+}
+
+function describe(pegs: Pegs, peg: Peg) {
+  const disks = pegs[peg].length > 0 ? `from the top, ${pegs[peg].toReversed().join(", ")}` : "empty";
+  return `${capitalised(PEG_NAMES[peg])} peg${peg === GOAL ? ", the goal" : ""}: ${disks}`;
+}
+
+/** The line beside a board: what went wrong with the latest move, or else `children`. */
+export function BoardMessage({ hand, children }: { hand: Hand; children?: ComponentChildren }) {
+  const outcome = hand.outcome.value;
+  const isWarning = outcome?.kind === "refused" || outcome?.kind === "misplaced";
+  return (
+    <div class="board-message">
+      {isWarning ? <p class={outcome.kind}>{outcome.words}</p> : (children ?? <HowToMove />)}
+    </div>
+  );
+}
+
+const HowToMove = () => (
+  <p class="muted">
+    Tap a peg to lift a disk, then tap where it goes.
+    <span class="with-keys">
+      {" "}
+      Or drag it, or press <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd>.
+    </span>
+  </p>
+);

@@ -1,0 +1,80 @@
+import { useSignal } from "@preact/signals";
+import type { TargetedPointerEvent } from "preact";
+import { useRef } from "preact/hooks";
+import type { Peg } from "../generated/protocol";
+import type { Hand } from "./hand";
+import type { Spot } from "./motion";
+
+/** A finger wobbles this far in an ordinary tap. */
+const DRAG_AFTER_PX = 10;
+/** A click this soon after a pointer was released is that same press. */
+const SAME_PRESS_MS = 100;
+
+type BoardEvent = TargetedPointerEvent<HTMLElement>;
+type Drag = { pointerId: number; x: number; y: number; strayed: boolean };
+
+/** Turns presses into taps. A press acts at once, and a drag is a second tap where it is released. */
+export function usePointer(hand: Hand) {
+  const held = useSignal<Spot>();
+  const drag = useRef<Drag | undefined>(undefined);
+  const releasedAt = useRef(-Infinity);
+
+  const dragOf = (event: BoardEvent) =>
+    drag.current?.pointerId === event.pointerId && hand.lifted.value !== undefined ? drag.current : undefined;
+
+  const endDrag = () => {
+    drag.current = undefined;
+    held.value = undefined;
+  };
+
+  const handlers = {
+    onPointerDown(event: BoardEvent) {
+      if (event.button !== 0) return;
+      endDrag();
+      hand.tap(pegUnder(event), event.timeStamp);
+      drag.current = { pointerId: event.pointerId, x: event.clientX, y: event.clientY, strayed: false };
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: BoardEvent) {
+      const current = dragOf(event);
+      if (!current) return;
+      if (!held.value && Math.hypot(event.clientX - current.x, event.clientY - current.y) < DRAG_AFTER_PX) return;
+      current.strayed ||= pegUnder(event) !== hand.lifted.value;
+      held.value = spotUnder(event);
+    },
+    onPointerUp(event: BoardEvent) {
+      releasedAt.current = event.timeStamp;
+      // A drag that never left its peg was a sloppy tap, and leaves the disk lifted.
+      if (dragOf(event)?.strayed) hand.tap(pegUnder(event), event.timeStamp);
+      if (drag.current?.pointerId === event.pointerId) endDrag();
+    },
+    onPointerCancel: endDrag,
+    onContextMenu: (event: Event) => event.preventDefault(),
+  };
+
+  /** Enter, Space and screen readers click without a pointer. */
+  const click = (peg: Peg, event: MouseEvent) => {
+    if (event.detail === 0 && event.timeStamp - releasedAt.current > SAME_PRESS_MS) hand.tap(peg, event.timeStamp);
+  };
+
+  return { held, handlers, click };
+}
+
+/** From 0 at the board's left edge to 3 at its right. */
+function across({ currentTarget, clientX }: BoardEvent) {
+  const { left, width } = currentTarget.getBoundingClientRect();
+  return (3 * (clientX - left)) / width;
+}
+
+function pegUnder(event: BoardEvent): Peg {
+  const x = across(event);
+  return x < 1 ? 0 : x < 2 ? 1 : 2;
+}
+
+function spotUnder(event: BoardEvent): Spot | undefined {
+  const tower = event.currentTarget.querySelector(".tower")?.getBoundingClientRect();
+  const diskHeight = event.currentTarget.querySelector(".disk")?.clientHeight;
+  if (!tower || !diskHeight) return undefined;
+  const height = Math.min(tower.bottom - event.clientY, tower.height) / diskHeight;
+  return { x: Math.min(Math.max(across(event) - 0.5, 0), 2), y: Math.max(height - 0.6, 0) };
+}

@@ -1,0 +1,74 @@
+import { url } from "../browser/address";
+import type { Options } from "../generated/protocol";
+import { openScores } from "../results/scores";
+import { SitButton, StreamingToggle } from "../room/menu";
+import { bigScreenPath, overlayPath } from "../room/paths";
+import type { Session } from "../session/session";
+import { Button, Toggle } from "../ui/controls";
+import { CopyButton } from "../ui/copy-button";
+import { askFirst, openDialog } from "../ui/dialogs";
+import { ManagePlayers } from "./manage-players";
+import { EndRaceButton, RaceRules } from "./race-rules";
+
+const OPTIONS: [keyof Options, string, string?][] = [
+  ["locked", "Lock the room", "No new players. Those with a seat can return, and anyone can watch."],
+  ["generated_names", "Hand out names", "Players get friendly names, and cannot change them."],
+  ["keep_host", "Stay host while away", "Otherwise a player stands in until you are back."],
+  ["reactions", "Allow reactions"],
+];
+
+export const openHostMenu = (session: Session) => openDialog("Host", () => <HostMenu session={session} />);
+
+function HostMenu({ session }: { session: Session }) {
+  const { room } = session;
+  if (!session.isHost.value) return <p>Someone else is the host now.</p>;
+  const underWay = room.phase === "countdown" || room.phase === "racing";
+  const newGroup = () =>
+    askFirst(
+      "Start a new group?",
+      "Every other seat and all scores are cleared. Past races and the link stay.",
+      "Start new group",
+      () => session.send({ type: "new_group" }),
+    );
+  const newCode = () =>
+    askFirst(
+      "Replace the code?",
+      "The old link stops letting people in. Everyone who has a seat keeps it, and the watch link stays.",
+      "Replace code",
+      () => session.send({ type: "new_code" }),
+    );
+  return (
+    <>
+      <section class="pairs">
+        {underWay && <EndRaceButton session={session} />}
+        <Button onClick={() => open(url(bigScreenPath(room)), "_blank", "noopener,popup,width=1280,height=720")}>
+          Open big screen
+        </Button>
+        <CopyButton text={url(overlayPath(room))} label="Copy overlay address" />
+        <Button onClick={() => openScores(session)}>Scores and past races</Button>
+        <SitButton session={session} />
+      </section>
+      <section class="stack">
+        <h3>Room</h3>
+        {OPTIONS.map(([option, label, detail]) => (
+          <Toggle
+            key={option}
+            label={label}
+            detail={detail}
+            on={room.options[option]}
+            onChange={(on) => session.send({ type: "options", [option]: on })}
+          />
+        ))}
+        <StreamingToggle />
+      </section>
+      <RaceRules session={session} underWay={underWay} />
+      <ManagePlayers session={session} />
+      <section class="pairs">
+        <Button onClick={newGroup} disabled={underWay}>
+          Start a new group
+        </Button>
+        <Button onClick={newCode}>Replace the code</Button>
+      </section>
+    </>
+  );
+}

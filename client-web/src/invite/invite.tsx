@@ -1,0 +1,45 @@
+import { streaming } from "../browser/preferences";
+import { playCode, playPath, watchPath } from "../room/paths";
+import type { Session } from "../session/session";
+import { Button } from "../ui/controls";
+import { CopyButton } from "../ui/copy-button";
+import { openDialog } from "../ui/dialogs";
+import { Qr } from "./qr";
+import { ReachNote } from "./reach";
+import { spacedCode, useShareAddress } from "./share-address";
+import "./invite.css";
+
+export const openInvite = (session: Session) => openDialog("Invite", () => <Invite session={session} />);
+
+/** `urgent` makes Copy the page's obvious next step. */
+export function Invite({ session, urgent }: { session: Session; urgent?: boolean }) {
+  const address = useShareAddress();
+  if (!address) return <div class="invite" />;
+  const code = playCode(session.room);
+  const watchLink = address.link(watchPath(session.room));
+  const link = code ? address.link(playPath(code)) : watchLink;
+  // Closing the share sheet rejects, and is no fault.
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  return (
+    <>
+      {code && streaming.value ? (
+        <p class="muted">The code is hidden while you stream. Copy the link, and send it in private.</p>
+      ) : (
+        <div class="invite">
+          <Qr link={link} />
+          <div>
+            <small>{code ? "Room code" : "Link for watching"}</small>
+            {code && <p class="room-code">{spacedCode(code)}</p>}
+            <p class="invite-link">{link}</p>
+          </div>
+        </div>
+      )}
+      <div class="row fill">
+        {code && <CopyButton text={link} label="Copy link" primary={urgent} />}
+        {"share" in navigator && <Button onClick={share}>Share</Button>}
+        <CopyButton text={watchLink} label="Copy watch link" />
+      </div>
+      <ReachNote reach={address.reach} />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { NextRaceSettings, WaitingForHost } from "../host/next-race";
+import { Invite } from "../invite/invite";
+import { NobodyArrivesHelp } from "../invite/reach";
+import { SitButton } from "../room/menu";
+import { PlayerList } from "../room/player-list";
+import { ReactionButtons } from "../room/reactions";
+import type { Session } from "../session/session";
+import { howToWin, settingsSummary } from "../text/words";
+import { Button } from "../ui/controls";
+import { WarmUp } from "./warm-up";
+import "./lobby.css";
+
+export function Lobby({ session }: { session: Session }) {
+  const { room, player } = session;
+  const isHost = session.isHost.value;
+  const alone = room.players.every(({ id }) => id === session.you.value);
+
+  const next = (
+    <section key="next" class="panel stack">
+      <h2>{isHost ? "The race" : settingsSummary(room.settings)}</h2>
+      {isHost && <NextRaceSettings session={session} />}
+      <p class="muted">{howToWin(room.settings)}</p>
+      {isHost ? (
+        <Button look={alone ? undefined : "primary"} onClick={() => session.send({ type: "start" })}>
+          Start race
+        </Button>
+      ) : (
+        <WaitingForHost session={session} />
+      )}
+      {player?.sitting_out && <SitButton session={session} />}
+    </section>
+  );
+  const players = (
+    <section key="players" class="panel stack">
+      <h2>
+        Players <small>{room.players.length}</small>
+      </h2>
+      {room.players.length > 0 && <PlayerList session={session} />}
+      {alone ? <p class="muted">Whoever opens the link appears here.</p> : <ReactionButtons session={session} />}
+      {alone && isHost && <NobodyArrivesHelp />}
+    </section>
+  );
+  const invite = (
+    <section key="invite" class="panel stack">
+      <h2>Invite</h2>
+      <Invite session={session} urgent={isHost && alone} />
+    </section>
+  );
+  const warmUp = <WarmUp key="warm-up" />;
+
+  // The host's first job is to invite. A guest's is to learn the board, which stays put as the list of players grows.
+  return (
+    <>
+      <div class="stack">{isHost ? [invite, players] : [next, warmUp]}</div>
+      <div class="stack">{isHost ? [next, warmUp] : [players, invite]}</div>
+    </>
+  );
+}

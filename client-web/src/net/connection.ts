@@ -1,0 +1,122 @@
+import { signal } from "@preact/signals";
+import { url } from "../browser/address";
+import type { ClientMessage, Code, ErrorCode, Join, Problem, ServerMessage } from "../generated/protocol";
+
+/** Tells this page load from any other that holds the same seat. */
+const TAB = Math.floor(Math.random() * 2 ** 32);
+
+const WELCOME_WITHIN_MS = 8000;
+const PING_AFTER_SILENCE_MS = 8000;
+const PONG_WITHIN_MS = 2000;
+const LONGEST_RETRY_MS = 4000;
+
+const CLOSED_TRY_LATER = 1013;
+const CLOSED_FOR_GOOD = [4000, 4001];
+/** These leave the socket open for a corrected join, but only the person can correct it. */
+const BAD_JOINS: ErrorCode[] = ["name_missing", "name_too_long", "watch_only", "bad_message"];
+
+type Listener = { receive(message: ServerMessage): void; refused(problem: Problem): void };
+
+/** A joined socket that comes back by itself, until it is refused or closed. */
+export class Connection {
+  readonly online = signal(false);
+  /** The server's latest error since the last welcome, which explains a wait or a close. */
+  readonly problem = signal<Problem>();
+  private socket?: WebSocket;
+  private failures = 0;
+  /** Whatever comes next: a ping, giving up on the socket, or a retry. */
+  private timer?: number;
+  private readonly lifetime = new AbortController();
+
+  constructor(
+    private code: Code,
+    private join: Join,
+    private readonly listener: Listener,
+  ) {
+    const { signal } = this.lifetime;
+    document.addEventListener("visibilitychange", () => document.hidden || this.probe(), { signal });
+    addEventListener("online", () => this.probe(), { signal });
+    addEventListener("offline", () => this.probe(), { signal });
+    addEventListener("pagehide", () => this.hangUp(), { signal });
+    addEventListener("pageshow", (event) => event.persisted && this.probe(), { signal });
+    this.rejoin();
+  }
+
+  /** False while offline. */
+  send(message: ClientMessage) {
+    if (this.online.peek()) this.socket?.send(JSON.stringify(message));
+    return this.online.peek();
+  }
+
+  rejoin() {
+    this.hangUp();
+    const socket = new WebSocket(url(`ws/${encodeURIComponent(this.code)}`).replace(/^http/, "ws"));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "join", ...this.join, tab: TAB }));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.closed(event.code);
+    this.socket = socket;
+    this.after(WELCOME_WITHIN_MS, () => this.closed());
+  }
+
+  close() {
+    this.lifetime.abort();
+    this.hangUp();
+  }
+
+  private receive(message: ServerMessage) {
+    if ("room" in message) this.code = message.room.code;
+    if (message.type === "welcome") {
+      this.join = { ...returning(this.join), resume: true };
+      this.failures = 0;
+      this.problem.value = undefined;
+      this.online.value = true;
+    }
+    if (message.type === "error") this.problem.value = message;
+    if (this.online.peek()) {
+      this.after(PING_AFTER_SILENCE_MS, () => this.probe());
+      this.listener.receive(message);
+    } else if (message.type === "error" && BAD_JOINS.includes(message.code)) {
+      this.refuse(message);
+    }
+  }
+
+  /** A phone that slept holds a dead socket that never reports a close, so only an answer proves it alive. */
+  private probe() {
+    if (this.send({ type: "ping" })) this.after(PONG_WITHIN_MS, () => this.rejoin());
+    else this.rejoin();
+  }
+
+  private closed(closeCode = 0) {
+    const problem = this.problem.peek();
+    if (problem && CLOSED_FOR_GOOD.includes(closeCode)) return this.refuse(problem);
+    this.hangUp();
+    const pause = closeCode === CLOSED_TRY_LATER ? LONGEST_RETRY_MS : 0;
+    // Jittered, so that a whole class does not return in the same instant.
+    const backoff = Math.random() * Math.min(300 * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.after(pause + backoff, () => this.rejoin());
+  }
+
+  private refuse(problem: Problem) {
+    this.close();
+    this.listener.refused(problem);
+  }
+
+  private hangUp() {
+    clearTimeout(this.timer);
+    this.online.value = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private after(ms: number, action: () => void) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+}
+
+export const AS_SPECTATOR: Join = { role: "spectator" };
+
+/** The join to use once welcomed. It has no name, so that a seat that has gone is reported instead of made anew. */
+export const returning = ({ token }: Join): Join => (token ? { token } : AS_SPECTATOR);

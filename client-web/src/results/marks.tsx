@@ -1,0 +1,37 @@
+import type { RunResult, Standing } from "../generated/protocol";
+import { finalTime } from "../text/numbers";
+import { MARKS } from "../text/words";
+
+export const Marks = ({ result }: { result: RunResult }) => (
+  <>
+    {result.marks?.map((mark) => (
+      <span key={mark} class="chip">
+        {MARKS[mark].label}
+      </span>
+    ))}
+  </>
+);
+
+/** Explains the marks that these standings carry. */
+export function MarksKey({ standings }: { standings: Standing[] }) {
+  const marks = new Set(standings.flatMap(({ result }) => result?.marks ?? []));
+  return (
+    <>
+      {[...marks].map((mark) => (
+        <small key={mark}>
+          <b>{MARKS[mark].label}</b>: {MARKS[mark].meaning}
+        </small>
+      ))}
+    </>
+  );
+}
+
+export function BothTimes({ result }: { result: RunResult }) {
+  if (result.device_ms === undefined) return null;
+  return (
+    <small>
+      Your device measured {finalTime(result.device_ms)}, but {finalTime(result.time_ms)} counts: a time has to agree
+      with when its moves reached the server. A connection that stalls at the finish can cause this.
+    </small>
+  );
+}

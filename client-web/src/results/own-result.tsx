@@ -1,0 +1,29 @@
+import { RunSummary } from "../race/finish";
+import type { Session } from "../session/session";
+import { counted, ordinal } from "../text/numbers";
+import { RATINGS } from "../text/words";
+import { BothTimes } from "./marks";
+
+/** How the player's own race went; nothing for someone who was not in it. */
+export function OwnResult({ session }: { session: Session }) {
+  const standing = session.live.standing(session.you.value);
+  if (!standing) return null;
+  const { place, result, left, gave_up } = standing;
+  if (!result) {
+    return (
+      <p class="muted">
+        {gave_up ? "You gave up" : "You stopped"} {counted(left, "move")} from the goal.
+      </p>
+    );
+  }
+  const soFar = session.room.phase === "racing" ? " so far" : "";
+  return (
+    <section aria-label="Your result">
+      <h3>
+        {place ? `You are ${ordinal(place)}${soFar}` : "You finished"} · {RATINGS[result.rating]}
+      </h3>
+      <RunSummary result={result} />
+      <BothTimes result={result} />
+    </section>
+  );
+}

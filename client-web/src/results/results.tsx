@@ -1,0 +1,74 @@
+import { NextRaceSettings, WaitingForHost } from "../host/next-race";
+import { SitButton } from "../room/menu";
+import { ReactionButtons } from "../room/reactions";
+import type { Session } from "../session/session";
+import { settingsSummary, whoWon } from "../text/words";
+import { Button } from "../ui/controls";
+import { MOST_DISKS } from "../ui/settings-fields";
+import { OwnResult } from "./own-result";
+import { ResultsTable } from "./results-table";
+import { openScores, RaceDownload, ScoreTable } from "./scores";
+import "./results.css";
+
+export function Results({ session }: { session: Session }) {
+  const { room, live } = session;
+  return (
+    <>
+      <section class="panel stack verdict">
+        <h2>{whoWon(room.standings)}</h2>
+        <OwnResult session={session} />
+        <ReactionButtons session={session} />
+      </section>
+      <section class="panel stack next">
+        <h2>
+          Next race <small>{settingsSummary(room.settings)}</small>
+        </h2>
+        {session.isHost.value ? <Rematch session={session} /> : <WaitingForHost session={session} />}
+        {session.player?.sitting_out && <SitButton session={session} />}
+      </section>
+      <section class="panel stack table">
+        <div class="row apart">
+          <h2>
+            Race {room.race} <small>{settingsSummary(live.raceSettings)}</small>
+          </h2>
+          {room.race_id && <RaceDownload id={room.race_id} />}
+        </div>
+        <ResultsTable standings={room.standings} you={session.you.value} />
+      </section>
+      <section class="panel stack score">
+        <div class="row apart">
+          <h2>Score</h2>
+          <Button look="small" onClick={() => openScores(session)}>
+            Past races
+          </Button>
+        </div>
+        <ScoreTable session={session} />
+      </section>
+    </>
+  );
+}
+
+function Rematch({ session }: { session: Session }) {
+  const { disks } = session.room.settings;
+  const start = () => session.send({ type: "start" });
+  const oneMore = () => {
+    session.send({ type: "settings", disks: disks + 1 });
+    start();
+  };
+  return (
+    <>
+      <div class="row fill">
+        <Button look="primary" onClick={start}>
+          Race again
+        </Button>
+        {disks < MOST_DISKS && <Button onClick={oneMore}>One more disk</Button>}
+      </div>
+      <details>
+        <summary class="muted">Change the settings</summary>
+        <div class="stack">
+          <NextRaceSettings session={session} />
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { url } from "../browser/address";
+import type { PastRace, RaceId } from "../generated/protocol";
+import { pastRaces, useAnswer } from "../net/api";
+import { PlayerName } from "../room/player-list";
+import type { Session } from "../session/session";
+import { counted, finalTime } from "../text/numbers";
+import { settingsSummary, whoWon } from "../text/words";
+import { openDialog } from "../ui/dialogs";
+import { ResultsTable } from "./results-table";
+import "./scores.css";
+
+export const openScores = (session: Session) => openDialog("Scores and past races", () => <Scores session={session} />);
+
+function Scores({ session }: { session: Session }) {
+  const { watch_code, best_runs, race, phase } = session.room;
+  // By the watch code, since a browser shows a link's address, and a stream would too.
+  const past = useAnswer(() => pastRaces(watch_code), [race, phase]);
+  return (
+    <>
+      <section class="stack">
+        <ScoreTable session={session} />
+        <small>A win is first place against a rival. A finish earns a point, and so does each rival beaten.</small>
+      </section>
+      {best_runs.length > 0 && (
+        <section class="stack">
+          <h3>Best runs</h3>
+          {best_runs.map(({ settings, name, result }) => (
+            <p key={settingsSummary(settings)} class="row apart">
+              <span class="muted">{settingsSummary(settings)}</span>
+              <span>
+                <bdi>{name}</bdi> <b>{finalTime(result.time_ms)}</b> in {counted(result.moves, "move")}
+              </span>
+            </p>
+          ))}
+        </section>
+      )}
+      <section class="stack">
+        <div class="row apart">
+          <h3>Past races</h3>
+          {!!past?.value?.length && <Download path={`rooms/${watch_code}`} label="Download all (CSV)" />}
+        </div>
+        {past?.trouble && <p class="problem">{past.trouble.message}</p>}
+        {past?.value?.length === 0 && <p class="muted">None yet.</p>}
+        {past?.value?.map((race) => (
+          <Past key={race.id} race={race} />
+        ))}
+      </section>
+    </>
+  );
+}
+
+export function ScoreTable({ session }: { session: Session }) {
+  const ranked = session.room.players.toSorted(
+    (a, b) => (b.points ?? 0) - (a.points ?? 0) || (b.wins ?? 0) - (a.wins ?? 0),
+  );
+  return (
+    <table class="results-table" aria-label="Score">
+      <thead>
+        <tr>
+          <th>Player</th>
+          <th class="numeric">Wins</th>
+          <th class="numeric">Points</th>
+        </tr>
+      </thead>
+      <tbody>
+        {ranked.map((player) => (
+          <tr key={player.id}>
+            <th scope="row">
+              <PlayerName session={session} player={player} />
+            </th>
+            <td class="numeric">{player.wins ?? 0}</td>
+            <td class="numeric">{player.points ?? 0}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const Past = ({ race }: { race: PastRace }) => (
+  <details class="past-race" name="past-race">
+    <summary>
+      <b>
+        Race {race.race}: {whoWon(race.standings)}
+      </b>
+      <small>
+        {settingsSummary(race.settings)} ·{" "}
+        {new Date(race.ended_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+      </small>
+    </summary>
+    <div class="stack">
+      <ResultsTable standings={race.standings} />
+      <RaceDownload id={race.id} />
+    </div>
+  </details>
+);
+
+export const RaceDownload = ({ id }: { id: RaceId }) => <Download path={`races/${id}`} label="Download (CSV)" />;
+
+const Download = ({ path, label }: { path: string; label: string }) => (
+  <a class="button small" href={url(`api/${path}/results.csv`)} download>
+    {label}
+  </a>
+);

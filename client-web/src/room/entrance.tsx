@@ -1,0 +1,102 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { amendTab } from "../browser/address";
+import { lastName } from "../browser/preferences";
+import type { Code, Join, Problem, Room } from "../generated/protocol";
+import { NotFound } from "../home/not-found";
+import { findRoom, newToken, useAnswer } from "../net/api";
+import { AS_SPECTATOR } from "../net/connection";
+import { type Seat, seats } from "../session/seats";
+import { counted } from "../text/numbers";
+import { isolated, listed, settingsSummary } from "../text/words";
+import { Button, Form } from "../ui/controls";
+import { Page } from "../ui/page";
+import { TextField } from "../ui/text-field";
+import { Connecting } from "./connecting";
+import { playCode, roomPath } from "./paths";
+
+/** A shared tablet gathers seats; only the latest few are likely to be wanted. */
+const SEATS_OFFERED = 3;
+
+type Props = {
+  code: Code;
+  /** The attempt that brought the person back here. */
+  refused?: { join: Join; problem: Problem };
+  onEnter: (code: Code, join: Join) => void;
+};
+
+export function Entrance({ code, refused, onEnter }: Props) {
+  const answer = useAnswer(() => findRoom(code), [code]);
+  const room = answer?.value;
+  useLayoutEffect(() => {
+    if (room && playCode(room)) amendTab({ code: room.code }, roomPath(room));
+    else if (room) onEnter(room.code, AS_SPECTATOR);
+  }, [room]);
+  if (!answer) return <Connecting />;
+
+  // A seat can return through a code that has since been replaced, though nobody else can.
+  const mine = seats.value.filter((seat) => seat.code === code || seat.watchCode === room?.watch_code);
+  if (answer.trouble && mine.length === 0) return <NotFound trouble={answer.trouble} />;
+
+  const aboutName = refused?.problem.code.startsWith("name_") ? refused : undefined;
+  const problem = aboutName ? undefined : refused?.problem;
+  const resume = (seat: Seat) => onEnter(room?.code ?? code, { token: seat.token });
+  return (
+    <Page title="Join the race" shape="narrow">
+      <div class="panel stack">
+        <h1>{mine.length > 0 ? "Welcome back" : "Join the race"}</h1>
+        {room && <p class="muted">{describe(room)}</p>}
+        {problem && (
+          <p class="problem" role="alert">
+            {problem.message}
+          </p>
+        )}
+        {mine.slice(0, SEATS_OFFERED).map((seat, index) => (
+          <Button key={seat.token} look={index === 0 ? "primary" : undefined} onClick={() => resume(seat)}>
+            Continue as {seat.name ?? "the host"}
+          </Button>
+        ))}
+        {room && (
+          <>
+            {mine.length > 0 && <h2>Or join as someone else</h2>}
+            <NewSeat room={room} first={mine.length === 0} retry={aboutName} onEnter={onEnter} />
+            <Button onClick={() => onEnter(room.code, AS_SPECTATOR)}>Watch</Button>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+type NewSeatProps = Pick<Props, "onEnter"> & { room: Room; first: boolean; retry: Props["refused"] };
+
+function NewSeat({ room, first, retry, onEnter }: NewSeatProps) {
+  const [name, setName] = useState(retry?.join.name ?? (first ? lastName.value : ""));
+  const named = !room.options.generated_names;
+  const join = () => {
+    if (named) lastName.value = name;
+    // The token of a refused name is used again, since it may be the one that makes the host.
+    onEnter(room.code, { role: "player", name: named ? name : undefined, token: retry?.join.token ?? newToken() });
+  };
+  return (
+    <Form onSubmit={join}>
+      {named ? (
+        <TextField label="Your name" value={name} onInput={setName} problem={retry?.problem.message} focused={first} />
+      ) : (
+        <p>This room will give you a name.</p>
+      )}
+      <Button look={first ? "primary" : undefined}>Join</Button>
+    </Form>
+  );
+}
+
+function describe({ players, settings, phase, options }: Room) {
+  const names = players.filter(({ connected }) => connected).map(({ name }) => isolated(name));
+  const who = names.length > 3 ? counted(names.length, "player") : listed(names);
+  return [
+    `${settingsSummary(settings)}.`,
+    names.length > 0 && `${who} ${names.length === 1 ? "is" : "are"} here.`,
+    options.locked ? "The room is locked." : phase === "racing" && "A race is on, and you can still enter it.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

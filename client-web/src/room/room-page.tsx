@@ -1,0 +1,81 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { amendTab, tabState } from "../browser/address";
+import { useWindowEvent } from "../browser/listen";
+import type { Code, ErrorCode, Join, Problem } from "../generated/protocol";
+import { NotFound } from "../home/not-found";
+import { AS_SPECTATOR, returning } from "../net/connection";
+import { forgetSeat, rememberSeat, seatOf, seats } from "../session/seats";
+import type { Session } from "../session/session";
+import { useSession } from "../session/use-session";
+import { closeDialogs } from "../ui/dialogs";
+import { Connecting } from "./connecting";
+import { Entrance } from "./entrance";
+import { roomPath } from "./paths";
+import { RoomScreen } from "./room-screen";
+
+const SEAT_IS_GONE: ErrorCode[] = ["removed", "left", "new_group", "unknown_token", "room_not_found"];
+
+/** The entrance until the person has chosen how to join, then the room. A reload skips the question. */
+export function RoomPage({ code, watching }: { code: Code; watching?: boolean }) {
+  const [visit, setVisit] = useState<{ code: Code; join?: Join; refused?: { join: Join; problem: Problem } }>({
+    code,
+    join: watching ? AS_SPECTATOR : tabState().join,
+  });
+
+  const enter = (code: Code, join: Join) => {
+    amendTab({ code, join });
+    setVisit({ code, join });
+  };
+
+  const leave = (join: Join, problem?: Problem) => {
+    if (problem && SEAT_IS_GONE.includes(problem.code)) forgetSeat(join.token);
+    closeDialogs();
+    amendTab({ join: undefined });
+    setVisit({ code: tabState().code ?? code, refused: problem && { join, problem } });
+  };
+
+  const { join } = visit;
+  if (!join) return <Entrance code={visit.code} refused={visit.refused} onEnter={enter} />;
+  return <Inside code={visit.code} join={join} onLeave={(problem) => leave(join, problem)} />;
+}
+
+/** The address that a streamer's room has: its code is in the tab's history, or among the device's seats. */
+export function LatestRoomPage() {
+  const [code] = useState(() => tabState().code ?? seats.value[0]?.code);
+  return code ? <RoomPage code={code} /> : <NotFound />;
+}
+
+type InsideProps = { code: Code; join: Join; onLeave: (problem?: Problem) => void };
+
+function Inside({ code, join, onLeave }: InsideProps) {
+  const { connection, session } = useSession(code, join, onLeave);
+  if (!session) return <Connecting connection={connection} />;
+  return (
+    <>
+      <Bookmark session={session} join={join} />
+      <RoomScreen session={session} onTakeSeat={() => onLeave()} />
+    </>
+  );
+}
+
+/** Keeps the address, the tab and the device pointing at this seat, through a rename or a new code. */
+function Bookmark({ session, join }: { session: Session; join: Join }) {
+  const { code, watch_code: watchCode } = session.room;
+  const { token } = join;
+  const name = session.player?.name;
+  const path = roomPath(session.room);
+  useLayoutEffect(() => {
+    amendTab({ code, join: returning(join) }, path);
+    if (token) rememberSeat({ token, code, watchCode, name, run: undefined });
+  }, [code, path, name]);
+
+  // Moves that the server has not confirmed must outlive the page. A phone may end a hidden one without a pagehide.
+  const saveRun = () => {
+    const [seat, run, you] = [seatOf(token), session.run.value, session.you.value];
+    if (!seat || !run || you === null || !session.running.value) return;
+    rememberSeat({ ...seat, run: { you, race: run.race, steps: run.steps.value } });
+  };
+  useWindowEvent("pagehide", saveRun);
+  useWindowEvent("visibilitychange", saveRun);
+  return null;
+}

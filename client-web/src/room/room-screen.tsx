@@ -1,0 +1,77 @@
+import { useComputed } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { useWakeLock } from "../browser/wake-lock";
+import { Lobby } from "../lobby/lobby";
+import { Race } from "../race/race";
+import { Results } from "../results/results";
+import type { Session } from "../session/session";
+import { closeDialogs } from "../ui/dialogs";
+import { Page } from "../ui/page";
+import { Stage } from "../watch/stage";
+import { useCommentary } from "./commentary";
+import { OfflineBanner } from "./connecting";
+import { FloatingReactions } from "./reactions";
+import { RoomBar } from "./room-bar";
+
+/** Long enough to see the tower stand, and for a last stray tap to land on nothing. */
+const FINISH_MOMENT_MS = 1600;
+
+const SCREENS = {
+  lobby: { View: Lobby, shape: "scrolling" },
+  race: { View: Race, shape: "fixed" },
+  stage: { View: Stage, shape: "fixed" },
+  results: { View: Results, shape: "scrolling" },
+} as const;
+
+const TITLES = { lobby: "Lobby", countdown: "Get ready!", racing: "Go! The race is on", results: "Results" };
+
+export function RoomScreen({ session, onTakeSeat }: { session: Session; onTakeSeat: () => void }) {
+  const { phase } = session.room;
+  const screen = useFinishMoment(session) ? "race" : screenFor(session);
+  const { View, shape } = SCREENS[screen];
+  useWakeLock(phase === "countdown" || phase === "racing");
+  useCommentary(session);
+  useEffect(() => {
+    if (screen === "race") closeDialogs();
+  }, [screen]);
+  return (
+    <Page
+      key={screen}
+      title={TITLES[phase]}
+      shape={shape}
+      class={screen}
+      bar={<RoomBar session={session} onTakeSeat={onTakeSeat} />}
+    >
+      <View session={session} />
+      <OfflineBanner session={session} />
+      {screen !== "race" && <FloatingReactions session={session} />}
+    </Page>
+  );
+}
+
+function screenFor(session: Session): keyof typeof SCREENS {
+  const { player, you, live } = session;
+  switch (session.room.phase) {
+    case "lobby":
+      return "lobby";
+    case "countdown":
+      return player && !player.sitting_out ? "race" : "stage";
+    case "racing":
+      return session.running.value ? "race" : "stage";
+    case "results":
+      if (you.value === null) return "stage";
+      // Someone who arrives between races needs the rules and the warm-up more than others' results.
+      return session.isHost.value || live.standing(you.value) ? "results" : "lobby";
+  }
+}
+
+/** True for a moment after the player finishes, but not on a page that loads with the result already there. */
+function useFinishMoment(session: Session) {
+  const finishedRace = useComputed(() => (session.board.value?.result ? session.room.race : undefined)).value;
+  const [savoured, setSavoured] = useState(finishedRace);
+  useEffect(() => {
+    const timer = setTimeout(() => setSavoured(finishedRace), FINISH_MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, [finishedRace]);
+  return finishedRace !== undefined && finishedRace !== savoured;
+}

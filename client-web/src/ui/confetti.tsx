@@ -1,0 +1,24 @@
+import { useMemo } from "preact/hooks";
+import "./confetti.css";
+
+const PIECES = 36;
+
+/** One burst of little disks, from the goal peg of the board that it lies over. */
+export function Confetti() {
+  const pieces = useMemo(
+    () =>
+      Array.from({ length: PIECES }, (_, index) => (
+        <i
+          key={index}
+          data-disk={(index % 10) + 1}
+          style={{ "--across": Math.random() * 2 - 1.3, "--up": Math.random(), "--spin": Math.random() * 4 - 2 }}
+        />
+      )),
+    [],
+  );
+  return (
+    <div class="confetti" aria-hidden="true">
+      {pieces}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "./controls";
+import { Notices } from "./notices";
+import "./dialogs.css";
+
+type Content = (close: () => void) => ComponentChildren;
+type Opened = { key: number; title: string; content: Content };
+
+const stack = signal<Opened[]>([]);
+
+export function openDialog(title: string, content: Content) {
+  stack.value = [...stack.peek(), { key: Math.random(), title, content }];
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Asks before something that cannot be undone. `verb` names the button that does it. */
+export function askFirst(question: string, consequence: string, verb: string, action: () => void) {
+  openDialog(question, (close) => (
+    <>
+      <p>{consequence}</p>
+      <div class="row end">
+        <Button onClick={close}>Cancel</Button>
+        <Button
+          look="danger"
+          onClick={() => {
+            close();
+            action();
+          }}
+        >
+          {verb}
+        </Button>
+      </div>
+    </>
+  ));
+}
+
+/** A modal dialog makes all else inert, so the notices go inside the topmost one. */
+export function Dialogs() {
+  const top = stack.value.at(-1);
+  return (
+    <>
+      {stack.value.map((opened) => (
+        <Dialog key={opened.key} opened={opened} isTop={opened === top} />
+      ))}
+      {!top && <Notices />}
+    </>
+  );
+}
+
+function Dialog({ opened, isTop }: { opened: Opened; isTop: boolean }) {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const close = () => element.current?.close();
+  useLayoutEffect(() => element.current?.showModal(), []);
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby={titleId}
+      onClose={() => (stack.value = stack.value.filter((other) => other !== opened))}
+      onPointerDown={(event) => event.target === element.current && close()}
+    >
+      <div class="dialog-title">
+        <h2 id={titleId}>{opened.title}</h2>
+        <IconButton icon="close" label="Close" onClick={close} />
+      </div>
+      <div class="dialog-body stack">{opened.content(close)}</div>
+      {isTop && <Notices />}
+    </dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import "./notices.css";
+
+const NOTICE_MS = 6000;
+const KEPT_ANNOUNCEMENTS = 4;
+
+const notice = signal<string>();
+const announcements = signal<{ id: number; words: string }[]>([]);
+let noticeTimer: number | undefined;
+let announced = 0;
+
+/** Shows a problem for a few seconds. */
+export function notify(words?: string) {
+  notice.value = words;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => (notice.value = undefined), NOTICE_MS);
+}
+
+/** Tells a screen reader. Each is a new node, so that repeated words are read again. */
+export function announce(words: string) {
+  announcements.value = [...announcements.peek(), { id: announced++, words }].slice(-KEPT_ANNOUNCEMENTS);
+}
+
+export const Notices = () => (
+  <>
+    <div role="alert">{notice.value && <p class="toast">{notice.value}</p>}</div>
+    <div role="log" class="unseen">
+      {announcements.value.map(({ id, words }) => (
+        <p key={id}>{words}</p>
+      ))}
+    </div>
+  </>
+);

@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PlayerId } from "../generated/protocol";
+import { Countdown } from "../race/countdown";
+import { Racer } from "../race/racer";
+import type { LiveRoom } from "../session/live-room";
+import type { Session } from "../session/session";
+import { Button } from "../ui/controls";
+import { Wall } from "./wall";
+
+/** A close race changes hands too often for the eye, so the view changes at most this often. */
+const FOLLOW_EVERY_MS = 1500;
+
+/** The wall, and beside it one board large, which the viewer pins or leaves to follow the leader. */
+export function Boards({ session }: { session: Session }) {
+  const { live, room } = session;
+  const [pinned, setPinned] = useState<PlayerId>();
+  const [following, setFollowing] = useState(false);
+  useEffect(() => {
+    if (!following) return;
+    const follow = () => setPinned((current) => frontRunner(live, current));
+    follow();
+    const timer = setInterval(follow, FOLLOW_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [following]);
+
+  const pin = (id?: PlayerId) => {
+    setFollowing(false);
+    setPinned(id === pinned ? undefined : id);
+  };
+  const large = pinned === undefined ? undefined : live.board(pinned);
+  return (
+    <div class={large ? "boards with-pinned" : "boards"}>
+      <div class="row tools">
+        <small>Choose a board to pin it{live.watching.value > 0 && ` · ${live.watching.value} watching`}</small>
+        <Button look="small" pressed={following} onClick={() => (following ? pin() : setFollowing(true))}>
+          Follow the leader
+        </Button>
+      </div>
+      {large && (
+        <section class="pinned" aria-label="Pinned board">
+          <Racer key={`${room.race} ${pinned}`} session={session} board={large} glide full />
+        </section>
+      )}
+      <Wall session={session} pinned={pinned} onPin={pin} />
+      <Countdown live={live} />
+    </div>
+  );
+}
+
+/** The nearest to the goal of those still playing, since a finished board has nothing more to show; else the winner. */
+function frontRunner(live: LiveRoom, current?: PlayerId) {
+  const playing = live.boards.map((board) => board.value).filter(({ result, gave_up }) => !result && !gave_up);
+  const [nearest] = playing.sort((a, b) => a.left - b.left || Number(b.id === current) - Number(a.id === current));
+  return (live.room.phase === "racing" ? nearest?.id : undefined) ?? live.room.standings[0]?.id;
+}

@@ -1,0 +1,42 @@
+import { useComputed } from "@preact/signals";
+import { contenders } from "../race/contenders";
+import { Marks } from "../results/marks";
+import { Place } from "../results/results-table";
+import type { Session } from "../session/session";
+import { counted, finalTime } from "../text/numbers";
+import { howToWin, RATINGS, whoWon } from "../text/words";
+import { Scroller } from "../ui/page";
+import "./standings.css";
+
+/** Those who have finished, best first. */
+export function Standings({ session }: { session: Session }) {
+  const { phase, standings, minimum } = session.room;
+  const isFinal = phase === "results";
+  const finished = standings.flatMap(({ result, ...rest }) => (result ? { ...rest, result } : []));
+  const outlook = useComputed(() => contenders(session)).value;
+  return (
+    <Scroller label="Standings" class="panel standings">
+      <h2>
+        {isFinal ? whoWon(standings) : "Standings"} {!isFinal && <small>provisional</small>}
+      </h2>
+      <p class="muted">
+        {finished.length} of {standings.length} finished{minimum !== undefined && ` · fewest moves ${minimum}`}
+      </p>
+      {!isFinal && <p class="outlook">{outlook ?? howToWin(session.live.raceSettings)}</p>}
+      <ol>
+        {finished.map(({ id, name, place, result }) => (
+          <li key={id}>
+            <Place place={place} />
+            <div>
+              <bdi class="clipped">{name}</bdi>
+              <small>
+                {RATINGS[result.rating]} · {counted(result.moves, "move")} <Marks result={result} />
+              </small>
+            </div>
+            <b class="numeric">{finalTime(result.time_ms)}</b>
+          </li>
+        ))}
+      </ol>
+    </Scroller>
+  );
+}
