@@ -3,7 +3,7 @@
 use crate::{Name, Pegs, PlayerId, is_default};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Board {
     pub id: PlayerId,

@@ -62,6 +62,7 @@ error_codes! {
     BadRequest => "That request could not be read.",
     TooLarge => "That is too large. Send at most 4 KiB at a time.",
     NotFound => "There is nothing at this address. Check the link.",
+    WrongMethod => "This address does not take that HTTP method.",
     RoomNotFound => "No room has this code. Check it, or ask the host for a new link.",
     RaceNotFound => "No finished race has this link. Check it, or wait for the race to end.",
     ForeignOrigin => "Pages on other sites cannot use this server. Open the server's own address.",
@@ -85,6 +86,8 @@ error_codes! {
     NotRacing => "There is no run under way for that. Wait for the next race.",
     NobodyToRace => "Nobody is here to race. Wait for a player, or race yourself.",
     NoSuchPlayer => "That player is not in this room.",
+    PlayerAway => "That player is away. Wait until they are connected.",
+    HostSeat => "That seat belongs to the room's own host. Choose another player.",
     NoResult => "That player has no result in this race.",
     SeatInUse => "That player is still connected. Only an absent seat can be given back.",
     PracticeOnly => "That is for practice only.",
@@ -97,7 +100,7 @@ error_codes! {
     ServerFull => "The server is full. Try again in a few minutes.",
     Restarting => "The server is restarting. Reconnect in a moment; nothing is lost.",
     StorageFailing => "The server cannot use its storage just now, so new seats and results must wait. Try again soon, or tell whoever runs it.",
-    RoomDamaged => "This room's saved data cannot be read. Tell whoever runs the server, or create a new room.",
+    DataDamaged => "The saved data for this link cannot be read. Tell whoever runs the server, or create a new room.",
 }
 
 impl ErrorCode {
@@ -107,7 +110,7 @@ impl ErrorCode {
         match self {
             Restarting => Some(CloseCode::Restarting),
             JoinTimeout | TooManyMessages | TooManySockets | TooManyGuesses | ServerFull => Some(CloseCode::TryLater),
-            RoomNotFound | RoomDamaged | RoomFull | RoomLocked | UnknownToken | Removed | NewGroup | Left
+            RoomNotFound | DataDamaged | RoomFull | RoomLocked | UnknownToken | Removed | NewGroup | Left
             | TooLarge => Some(CloseCode::Refused),
             Replaced => Some(CloseCode::Replaced),
             _ => None,

@@ -4,7 +4,7 @@ use crate::{Board, Code, Name, Options, Pegs, RunResult, Settings, Standing, is_
 use serde::{Deserialize, Serialize};
 
 /// A seat's number, never reused within its room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayerId(pub u32);
 

@@ -1,0 +1,17 @@
+//! The built web page, embedded by `build.rs`.
+
+/// A file under `assets/`. Its name holds a hash of its content, so it can be cached for ever.
+pub struct Asset {
+    pub name: &'static str,
+    pub media_type: &'static str,
+    pub plain: &'static [u8],
+    pub gzip: &'static [u8],
+    pub brotli: &'static [u8],
+}
+
+pub const INDEX_HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/dist/index.html"));
+
+/// Changes whenever the page does.
+pub const BUILD: &str = env!("PAGE_BUILD");
+
+pub static ASSETS: &[Asset] = &include!(concat!(env!("OUT_DIR"), "/assets.rs"));

@@ -1,0 +1,70 @@
+//! The command line. Every flag has an environment variable.
+
+use clap::builder::BoolishValueParser;
+use clap::{Parser, value_parser};
+use ipnet::IpNet;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use tracing::level_filters::LevelFilter;
+
+/// Race friends at the Tower of Hanoi. Serves the game and its page on one port.
+#[derive(Debug, Parser)]
+#[command(name = "hanoi-race", version)]
+pub struct Flags {
+    /// Address and port to serve on; a port alone means all interfaces
+    #[arg(long, env = "HANOI_LISTEN", value_name = "ADDRESS", default_value = "0.0.0.0:8080", value_parser = address)]
+    pub listen: SocketAddr,
+
+    /// Folder for the database [default: the platform's data folder]
+    #[arg(long, env = "HANOI_DATA_DIR", value_name = "FOLDER")]
+    pub data_dir: Option<PathBuf>,
+
+    /// Proxies whose X-Forwarded-For and X-Forwarded-Host are believed: addresses or networks, with commas
+    #[arg(long, env = "HANOI_TRUSTED_PROXY", value_name = "NETWORK", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+
+    /// Lift the limits on each client address, for load tests
+    #[arg(long, env = "HANOI_NO_ADDRESS_LIMITS", value_parser = BoolishValueParser::new())]
+    pub no_address_limits: bool,
+
+    /// Most WebSockets in all; the open-file limit may lower it
+    #[arg(long, env = "HANOI_MAX_SOCKETS", value_name = "COUNT", default_value_t = 100_000)]
+    pub max_sockets: usize,
+
+    /// Most rooms in memory before new ones are refused
+    #[arg(long, env = "HANOI_MAX_ROOMS", value_name = "COUNT", default_value_t = 50_000)]
+    pub max_rooms: usize,
+
+    /// How long an unused room stays in memory
+    #[arg(long, env = "HANOI_ROOM_IDLE_SECONDS", value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..=86_400))]
+    pub room_idle_seconds: u32,
+
+    /// How long a room's link works after its last use
+    #[arg(long, env = "HANOI_KEEP_ROOMS_DAYS", value_name = "DAYS", default_value_t = 30, value_parser = value_parser!(u32).range(2..))]
+    pub keep_rooms_days: u32,
+
+    /// Delete finished races after this long [default: keep them]
+    #[arg(long, env = "HANOI_KEEP_RACES_DAYS", value_name = "DAYS", value_parser = value_parser!(u32).range(1..))]
+    pub keep_races_days: Option<u32>,
+
+    /// How much to log on standard error: off, error, warn, info or debug
+    #[arg(long, env = "HANOI_LOG", value_name = "LEVEL", default_value = "warn")]
+    pub log: LevelFilter,
+
+    /// Log one JSON object a line
+    #[arg(long, env = "HANOI_LOG_JSON", value_parser = BoolishValueParser::new())]
+    pub log_json: bool,
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let text = text.trim().to_lowercase().replace("localhost", "127.0.0.1");
+    let port_alone = text.trim_start_matches(':').parse().map(|port: u16| SocketAddr::from(([0; 4], port)));
+    port_alone.or_else(|_| text.parse()).or(Err("give a port, or an address and port such as 127.0.0.1:8080"))
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let single = text.trim().parse::<IpAddr>().map(IpNet::from);
+    single
+        .or_else(|_| text.trim().parse())
+        .or(Err("give an address such as 127.0.0.1, or a network such as 10.0.0.0/8"))
+}

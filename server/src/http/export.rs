@@ -1,0 +1,96 @@
+//! Standings as CSV that a spreadsheet opens correctly.
+
+use super::State;
+use super::client::Client;
+use super::refusal::{Refusal, Segment};
+use axum::body::Body;
+use axum::http::header;
+use axum::response::IntoResponse;
+use futures::{StreamExt, stream};
+use hanoi_race_protocol::{Layout, Mark, PastRace, RankBy, Rating, Standing};
+use serde::Serialize;
+
+/// Without the byte order mark, Excel reads UTF-8 as a legacy code page.
+const HEADER: &str = "\u{feff}race,disks,layout,rank_by,place,name,time_s,moves,minimum,rating,left,marks\r\n";
+const RACES_PER_READ: u32 = 100;
+
+#[derive(Serialize)]
+struct Row {
+    race: u32,
+    disks: u8,
+    layout: Layout,
+    rank_by: RankBy,
+    place: Option<u32>,
+    name: String,
+    time_s: Option<String>,
+    moves: u32,
+    minimum: Option<u32>,
+    rating: Option<Rating>,
+    left: u32,
+    marks: String,
+}
+
+pub async fn race(app: State, Segment(id): Segment) -> Result<impl IntoResponse, Refusal> {
+    let race = app.store.race(&id).await?.summary;
+    let csv = [HEADER.as_bytes(), &rows(std::slice::from_ref(&race))].concat();
+    Ok(download(&format!("hanoi-race-{}.csv", race.race), csv.into()))
+}
+
+/// Newest race first, streamed, since a room's history has no bound.
+pub async fn room(app: State, client: Client, Segment(typed): Segment) -> Result<impl IntoResponse, Refusal> {
+    let watch_code = app.peek_room(&client, &typed).await?.watch_code;
+    let pages = stream::try_unfold((app, watch_code, u32::MAX), async |(app, watch_code, before)| {
+        let races = app.store.past_races(&watch_code, before, RACES_PER_READ).await.map_err(|code| code.sentence())?;
+        Ok::<_, &str>(races.last().map(|oldest| (rows(&races), (app, watch_code, oldest.race))))
+    });
+    Ok(download("hanoi-race-results.csv", Body::from_stream(stream::iter([Ok(HEADER.into())]).chain(pages))))
+}
+
+fn download(file_name: &str, csv: Body) -> impl IntoResponse + use<> {
+    let disposition = format!("attachment; filename=\"{file_name}\"");
+    ([(header::CONTENT_TYPE, "text/csv; charset=utf-8".into()), (header::CONTENT_DISPOSITION, disposition)], csv)
+}
+
+fn rows(races: &[PastRace]) -> Vec<u8> {
+    let mut writer =
+        csv::WriterBuilder::new().has_headers(false).terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    for race in races {
+        for standing in &race.standings {
+            writer.serialize(row(race, standing)).expect("a row is flat, and memory does not fail");
+        }
+    }
+    writer.into_inner().expect("memory does not fail")
+}
+
+fn row(race: &PastRace, standing: &Standing) -> Row {
+    let result = standing.result.as_ref();
+    let marks = result.iter().flat_map(|result| &result.marks).map(|mark| match mark {
+        Mark::DeviceTimed => "device_timed",
+        Mark::MachineSpeed => "machine_speed",
+        Mark::Assisted => "assisted",
+        Mark::Voided => "voided",
+    });
+    Row {
+        race: race.race,
+        disks: race.settings.disks.count(),
+        layout: race.settings.layout,
+        rank_by: race.settings.rank_by,
+        place: standing.place,
+        name: as_plain_text(standing.name.as_str()),
+        time_s: result.map(|result| format!("{}.{:03}", result.time_ms / 1000, result.time_ms % 1000)),
+        moves: standing.moves,
+        minimum: result.map(|result| result.minimum),
+        rating: result.map(|result| result.rating),
+        left: standing.left,
+        marks: marks.chain(standing.gave_up.then_some("gave_up")).collect::<Vec<_>>().join(" "),
+    }
+}
+
+/// Puts an apostrophe before whatever could begin a formula, also after `;`, where many locales split cells.
+fn as_plain_text(name: &str) -> String {
+    let guard = |cell: &str| {
+        let is_formula = cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        if is_formula { format!("'{cell}") } else { cell.into() }
+    };
+    name.split(';').map(guard).collect::<Vec<_>>().join(";")
+}

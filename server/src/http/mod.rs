@@ -1,0 +1,74 @@
+//! Everything on the one port: the API, the page, and the way up to a WebSocket.
+
+mod accept;
+mod assets;
+mod client;
+mod export;
+mod limits;
+mod page;
+mod races;
+mod refusal;
+mod rooms;
+mod upgrade;
+
+pub use accept::{accept_forever, bind};
+pub use client::Proxies;
+pub use limits::Limits;
+
+use crate::live::Registry;
+use crate::store::Store;
+use axum::Router;
+use axum::http::{HeaderValue, header};
+use axum::response::Response;
+use axum::routing::{any, get, post};
+use hanoi_race_protocol::ErrorCode;
+use refusal::Refusal;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use tokio_util::task::TaskTracker;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+
+pub struct App {
+    pub registry: Arc<Registry>,
+    pub store: Store,
+    pub limits: Limits,
+    pub proxies: Proxies,
+    /// The WebSockets' tasks, which a stop waits for so that their close frames get out.
+    pub sockets: TaskTracker,
+    pub listening: SocketAddr,
+}
+
+type State = axum::extract::State<Arc<App>>;
+
+fn routes(app: Arc<App>) -> Router {
+    let compressed = Router::new()
+        .route("/api/rooms/{code}/races", get(races::of_room))
+        .route("/api/rooms/{code}/results.csv", get(export::room))
+        .route("/api/races/{id}", get(races::one))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest));
+    Router::new()
+        .route("/ws/{*code}", get(upgrade::websocket))
+        .route("/api/rooms", post(rooms::create))
+        .route("/api/rooms/{code}", get(rooms::one))
+        .route("/api/races/{id}/results.csv", get(export::race))
+        .route("/api/server", get(rooms::server_info))
+        .route("/api/{*unknown}", any(async || Refusal::from(ErrorCode::NotFound)))
+        .route("/assets/{name}", get(assets::one))
+        .route("/healthz", get(async || "ok\n"))
+        .merge(compressed)
+        .fallback(get(page::serve))
+        .method_not_allowed_fallback(async || Refusal::from(ErrorCode::WrongMethod))
+        .with_state(app)
+}
+
+fn add_common_headers(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(CONTENT_SECURITY_POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // Addresses hold room codes.
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache, private"));
+    response
+}

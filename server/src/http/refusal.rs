@@ -1,0 +1,48 @@
+//! A problem as an HTTP answer.
+
+use axum::Json;
+use axum::extract::FromRequestParts;
+use axum::http::{StatusCode, request::Parts};
+use axum::response::{IntoResponse, Response};
+use hanoi_race_protocol::{ErrorCode, Problem};
+
+pub struct Refusal(pub Problem);
+
+impl<T: Into<Problem>> From<T> for Refusal {
+    fn from(problem: T) -> Self {
+        Self(problem.into())
+    }
+}
+
+impl Refusal {
+    pub fn status(&self) -> StatusCode {
+        use ErrorCode::*;
+        match self.0.code {
+            NotFound | RoomNotFound | RaceNotFound => StatusCode::NOT_FOUND,
+            ForeignOrigin | UnknownToken => StatusCode::FORBIDDEN,
+            WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            TooManyRooms | TooManySockets | TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
+            ServerFull | Restarting | StorageFailing => StatusCode::SERVICE_UNAVAILABLE,
+            DataDamaged => StatusCode::INTERNAL_SERVER_ERROR,
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status(), Json(self.0)).into_response()
+    }
+}
+
+/// A route's one parameter. Text that cannot be decoded counts as empty, which names no room or race.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Self::Rejection> {
+        Ok(Self(axum::extract::Path::from_request_parts(request, state).await.map(|path| path.0).unwrap_or_default()))
+    }
+}

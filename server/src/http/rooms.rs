@@ -1,0 +1,59 @@
+//! Creating rooms and looking them up.
+
+use super::client::Client;
+use super::refusal::{Refusal, Segment};
+use super::{App, State};
+use crate::lan::lan_url;
+use crate::live::{MOST_BYTES, RoomHandle};
+use crate::puzzle::rating_limits;
+use axum::Json;
+use axum::body::{Body, to_bytes};
+use axum::http::StatusCode;
+use hanoi_race_protocol::{Code, CreateRoom, CreatedRoom, Disks, ErrorCode, Problem, Room, ServerInfo};
+use std::time::Duration;
+
+const BODY_TIME: Duration = Duration::from_secs(10);
+
+impl App {
+    /// Every look-up by code comes through here, so that every wrong guess is counted.
+    pub(super) async fn find_room(&self, client: &Client, typed: &str) -> Result<(RoomHandle, Code), ErrorCode> {
+        self.limits.try_code(client.ip)?;
+        let found = match Code::parse(typed) {
+            Some(code) => self.registry.find(&code).await.map(|room| (room, code)),
+            None => Err(ErrorCode::RoomNotFound),
+        };
+        if matches!(found, Err(ErrorCode::RoomNotFound)) {
+            self.limits.note_wrong_code(client.ip);
+        }
+        found
+    }
+
+    pub(super) async fn peek_room(&self, client: &Client, typed: &str) -> Result<Box<Room>, Problem> {
+        let (room, code) = self.find_room(client, typed).await?;
+        room.peek(code).await
+    }
+}
+
+pub async fn create(app: State, client: Client, body: Body) -> Result<(StatusCode, Json<CreatedRoom>), Refusal> {
+    client.check_origin()?;
+    let body = tokio::time::timeout(BODY_TIME, to_bytes(body, MOST_BYTES)).await;
+    let body = body.map_err(|_| Problem::because(ErrorCode::BadRequest, "its body took too long"))?;
+    let request = match body.map_err(|_| ErrorCode::TooLarge)?.trim_ascii() {
+        [] => CreateRoom::default(),
+        json => serde_json::from_slice(json).map_err(|cause| Problem::because(ErrorCode::BadSettings, cause))?,
+    };
+    app.limits.create_room(client.ip)?;
+    Ok((StatusCode::CREATED, Json(app.registry.create(&request).await?)))
+}
+
+pub async fn one(app: State, client: Client, Segment(typed): Segment) -> Result<Json<Box<Room>>, Refusal> {
+    Ok(Json(app.peek_room(&client, &typed).await?))
+}
+
+pub async fn server_info(app: State, client: Client) -> Json<ServerInfo> {
+    Json(ServerInfo {
+        version: env!("CARGO_PKG_VERSION").into(),
+        lan_url: client.is_on_this_machine().then(|| lan_url(app.listening)).flatten(),
+        ratings: Disks::all().map(rating_limits).collect(),
+    })
+}

@@ -1,0 +1,54 @@
+//! The way in to a room's task.
+
+use super::{now, outlet::Outlet};
+use crate::room::{ConnId, Event, Input};
+use hanoi_race_protocol::{Code, ErrorCode, Problem, Room};
+use std::sync::Arc;
+use tokio::sync::{mpsc, oneshot};
+
+/// When a room's inbox is this full, its sockets stop reading, and TCP holds the senders back.
+const INBOX_SIZE: usize = 256;
+
+pub type Answer = oneshot::Sender<Result<Box<Room>, Problem>>;
+
+pub enum Mail {
+    Opened(ConnId, Arc<Outlet>),
+    /// Where the answer goes, for a `Peek` that follows.
+    Asked(ConnId, Answer),
+    Input(Input),
+    /// The server is stopping.
+    Stop,
+}
+
+/// A room stays in memory for as long as anyone holds a handle to it.
+#[derive(Clone)]
+pub struct RoomHandle(mpsc::Sender<Mail>);
+
+impl RoomHandle {
+    pub(super) fn new() -> (Self, mpsc::Receiver<Mail>) {
+        let (sender, inbox) = mpsc::channel(INBOX_SIZE);
+        (Self(sender), inbox)
+    }
+
+    /// The room as `code` shows it.
+    pub async fn peek(&self, code: Code) -> Result<Box<Room>, Problem> {
+        let (conn, (answer, answered)) = (new_conn(), oneshot::channel());
+        // Room for both first, so that a request that is dropped half-way leaves nothing behind.
+        let permits = self.0.reserve_many(2).await.map_err(|_| ErrorCode::Restarting)?;
+        let mail = [Mail::Asked(conn, answer), Mail::Input(Input { conn, at: now(), event: Event::Peek(code) })];
+        permits.zip(mail).for_each(|(permit, mail)| permit.send(mail));
+        answered.await.map_err(|_| ErrorCode::Restarting)?
+    }
+
+    pub(super) async fn send(&self, mail: Mail) -> Result<(), ErrorCode> {
+        self.0.send(mail).await.map_err(|_| ErrorCode::Restarting)
+    }
+
+    pub(super) fn is_only_handle(&self) -> bool {
+        self.0.strong_count() == 1
+    }
+}
+
+pub(super) fn new_conn() -> ConnId {
+    ConnId(rand::random())
+}

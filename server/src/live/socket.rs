@@ -1,0 +1,145 @@
+//! The task that reads one WebSocket: it stamps, limits and parses each message, and passes it to the room.
+
+use super::handle::{Mail, new_conn};
+use super::outlet::{ControlWriter, Outlet, Turn};
+use super::{Registry, RoomHandle, frame, now};
+use crate::room::{ConnId, Event, Input, MOST_MOVES, Time};
+use futures::StreamExt;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use hanoi_race_protocol::{ClientMessage, Code, Door, ErrorCode, Problem, ServerMessage};
+use std::future::poll_fn;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::io::Join;
+use tokio::net::{TcpStream, tcp::OwnedReadHalf};
+use tokio::time::Instant;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
+
+/// The largest message or request body.
+pub const MOST_BYTES: usize = 4096;
+/// Holds a few moves. tungstenite's default of 128 KiB would be zero-filled on every read.
+const READ_BUFFER_BYTES: usize = 256;
+const JOIN_TIME: Duration = Duration::from_secs(10);
+/// Well inside the 60 silent seconds after which proxies drop a socket.
+const PING_EVERY: Duration = Duration::from_secs(15);
+/// Two pings without an answer.
+const SILENCE_MS: u32 = 40_000;
+const CLOSE_TIME: Duration = Duration::from_secs(2);
+
+/// The burst lets a whole run be resent at once.
+const MOVES: Quota = quota(200, MOST_MOVES + 200);
+const REACTIONS: Quota = quota(2, 5);
+const OTHER_MESSAGES: Quota = quota(20, 100);
+
+const fn quota(per_second: u32, burst: u32) -> Quota {
+    Quota::per_second(NonZeroU32::new(per_second).unwrap()).allow_burst(NonZeroU32::new(burst).unwrap())
+}
+
+pub struct Socket {
+    stream: WebSocketStream<Join<OwnedReadHalf, ControlWriter>>,
+    outlet: Arc<Outlet>,
+    conn: ConnId,
+    heard_at: Time,
+    moves: DefaultDirectRateLimiter,
+    reactions: DefaultDirectRateLimiter,
+    other_messages: DefaultDirectRateLimiter,
+}
+
+impl Socket {
+    /// `unread` is whatever arrived behind the handshake.
+    pub async fn new(tcp: TcpStream, unread: Vec<u8>) -> Self {
+        let (reader, writer) = tcp.into_split();
+        let outlet = Arc::new(Outlet::new(writer));
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(0)
+            .max_message_size(Some(MOST_BYTES))
+            .max_frame_size(Some(MOST_BYTES));
+        let io = tokio::io::join(reader, ControlWriter(outlet.clone()));
+        let stream = WebSocketStream::from_partially_read(io, unread, Role::Server, Some(config)).await;
+        let [moves, reactions, other_messages] = [MOVES, REACTIONS, OTHER_MESSAGES].map(RateLimiter::direct);
+        Self { stream, outlet, conn: new_conn(), heard_at: now(), moves, reactions, other_messages }
+    }
+
+    pub async fn serve(&mut self, room: &RoomHandle, code: &Code, registry: &Registry) {
+        let served = match room.send(Mail::Opened(self.conn, self.outlet.clone())).await {
+            Ok(()) => self.listen(room, code, registry).await,
+            gone => gone,
+        };
+        let _room_is_gone = room.send(Mail::Input(Input { conn: self.conn, at: now(), event: Event::Closed })).await;
+        Box::pin(self.close(served.err())).await;
+    }
+
+    /// Reads on until the peer closes, since closing over unread data would reset the connection and lose the error.
+    pub async fn close(&mut self, why: Option<ErrorCode>) {
+        if let Some(code) = why {
+            self.outlet.refuse_and_close(code.into());
+        }
+        let _peer_is_slow = tokio::time::timeout(CLOSE_TIME, async {
+            self.outlet.finish().await;
+            tokio::io::copy(self.stream.get_mut(), &mut tokio::io::sink()).await
+        })
+        .await;
+    }
+
+    async fn listen(&mut self, room: &RoomHandle, code: &Code, registry: &Registry) -> Result<(), ErrorCode> {
+        let mut alarm = std::pin::pin!(tokio::time::sleep(JOIN_TIME));
+        loop {
+            let event = tokio::select! {
+                biased;
+                turn = poll_fn(|context| self.outlet.poll_turn(context)) => match turn {
+                    Turn::CaughtUp => Event::CaughtUp,
+                    Turn::Closing => return Ok(()),
+                },
+                () = &mut alarm => {
+                    if !self.outlet.is_welcomed() {
+                        return Err(ErrorCode::JoinTimeout);
+                    }
+                    if now().since(self.heard_at) > SILENCE_MS {
+                        return Ok(());
+                    }
+                    self.outlet.send(&frame::ping());
+                    alarm.as_mut().reset(Instant::now() + PING_EVERY);
+                    continue;
+                }
+                message = self.stream.next() => match message {
+                    Some(Ok(Message::Close(_))) => continue,
+                    Some(Ok(message)) => match self.read(message)? {
+                        Some(ClientMessage::Join(join)) => Event::Join(join, code.clone()),
+                        Some(ClientMessage::NewCode) => Event::NewCode(Box::pin(registry.unused_code(Door::Play)).await?),
+                        Some(message) => Event::Message(message),
+                        None => continue,
+                    },
+                    Some(Err(Error::Capacity(_))) => return Err(ErrorCode::TooLarge),
+                    Some(Err(Error::Utf8(_) | Error::Protocol(_))) => return Err(ErrorCode::BadMessage),
+                    Some(Err(_)) | None => return Ok(()),
+                },
+            };
+            let at = if matches!(event, Event::CaughtUp) { now() } else { self.heard_at };
+            room.send(Mail::Input(Input { conn: self.conn, at, event })).await?;
+        }
+    }
+
+    /// Answers what needs no room, and gives what the room must hear.
+    fn read(&mut self, message: Message) -> Result<Option<ClientMessage>, ErrorCode> {
+        self.heard_at = now();
+        let parsed = match &message {
+            Message::Text(text) => ClientMessage::parse(text),
+            Message::Ping(_) | Message::Pong(_) => Ok(ClientMessage::Ping),
+            _ => Err(Problem::because(ErrorCode::BadMessage, "send JSON in text frames")),
+        };
+        let allowance = if matches!(parsed, Ok(ClientMessage::Move(_))) { &self.moves } else { &self.other_messages };
+        allowance.check().map_err(|_| ErrorCode::TooManyMessages)?;
+        match &parsed {
+            Ok(ClientMessage::Ping) if message.is_text() => self.outlet.send(&frame::text(&ServerMessage::Pong)),
+            // The pong shows how long a rejoin's round trip is, which the player's clock allows for.
+            Ok(ClientMessage::Join(join)) if join.token.is_some() => self.outlet.send(&frame::ping()),
+            Ok(ClientMessage::React { .. }) if self.reactions.check().is_err() => return Ok(None),
+            _ => {}
+        }
+        Ok(parsed.map_err(|problem| self.outlet.refuse(problem)).ok())
+    }
+}

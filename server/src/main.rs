@@ -1,0 +1,25 @@
+//! The `hanoi-race` command.
+
+use clap::Parser;
+use hanoi_race::Flags;
+use std::process::ExitCode;
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let flags = match Flags::try_parse() {
+        Ok(flags) => flags,
+        Err(error) if error.use_stderr() => {
+            let explanation = error.to_string();
+            eprintln!("{}. See --help.", explanation.lines().next().unwrap_or_default());
+            return ExitCode::from(2);
+        }
+        Err(help_or_version) => help_or_version.exit(),
+    };
+    match hanoi_race::run(flags).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What any player may do.
+
+use super::gate::Reply;
+use super::run::{Outcome, Run};
+use super::{ConnId, Room, Time};
+use crate::puzzle::explain_best_move;
+use hanoi_race_protocol::{
+    ClientMessage, ErrorCode, Hint, Move, Name, PlayerId, Problem, Reaction, Reason, ServerMessage,
+};
+
+impl Room {
+    pub(super) fn play(&mut self, conn: ConnId, id: PlayerId, next: &Move, at: Time) {
+        let race = self.state.race.as_mut().ok_or(Reason::NotRacing);
+        match race.and_then(|race| race.play(id, next, at)) {
+            Ok(None) => {}
+            Ok(Some(run)) if run.is_open() => {
+                self.checkpoint_soon(at);
+                if self.state.race.as_ref().is_some_and(|race| race.has_finisher()) {
+                    self.review_race(at);
+                }
+            }
+            Ok(Some(run)) => {
+                if run.result().is_none() {
+                    self.gate.reply(conn, Reply::problem(ErrorCode::TooManyMoves));
+                }
+                self.commit();
+                self.review(at);
+            }
+            Err(reason) => {
+                let board = self.own_board(id, at);
+                self.gate.reply(conn, Reply::Message(ServerMessage::Rejected { n: next.n, reason, board }));
+            }
+        }
+    }
+
+    pub(super) fn heard(&mut self, id: PlayerId, at: Time) {
+        if let Ok(run) = self.open_run(id) {
+            run.clock.heard(at);
+        }
+    }
+
+    pub(super) fn react(&mut self, reaction: Reaction) -> Result<(), Problem> {
+        if !self.state.options.reactions {
+            return Err(ErrorCode::ReactionsOff.into());
+        }
+        let count = self.reactions.entry(reaction).or_default();
+        *count = count.wrapping_add(1);
+        Ok(())
+    }
+
+    pub(super) fn command(
+        &mut self,
+        conn: ConnId,
+        id: PlayerId,
+        message: ClientMessage,
+        at: Time,
+    ) -> Result<(), Problem> {
+        self.heard(id, at);
+        match message {
+            ClientMessage::Hint => return self.hint(conn, id),
+            ClientMessage::GiveUp => self.open_run(id)?.outcome = Some(Outcome::GaveUp),
+            ClientMessage::Rename { id: other, name } if other.is_none_or(|other| other == id) => {
+                if self.state.options.generated_names && self.state.seats.host() != Some(id) {
+                    return Err(ErrorCode::NamesAreGenerated.into());
+                }
+                self.name_seat(id, Name::parse(&name)?)?;
+            }
+            ClientMessage::SitOut => self.sit_out(id)?,
+            ClientMessage::SitIn => {
+                let seat = self.state.seats.get(id)?;
+                seat.name.as_ref().ok_or(ErrorCode::NameMissing)?;
+                seat.sitting_out = false;
+                self.enter_race(id, at);
+            }
+            ClientMessage::Leave => drop(self.vacate(id, ErrorCode::Left)?),
+            message => self.host_command(id, message, at)?,
+        }
+        self.commit();
+        self.review(at);
+        Ok(())
+    }
+
+    fn open_run(&mut self, id: PlayerId) -> Result<&mut Run, ErrorCode> {
+        let run = self.state.open_race().and_then(|race| race.run_mut(id));
+        run.filter(|run| run.is_open()).ok_or(ErrorCode::NotRacing)
+    }
+
+    /// A run that has begun is given up, not erased, so that sitting out is no way to restart a clock.
+    fn sit_out(&mut self, id: PlayerId) -> Result<(), ErrorCode> {
+        self.state.seats.get(id)?.sitting_out = true;
+        match self.open_run(id) {
+            Ok(run) if run.track.moves() > 0 => run.outcome = Some(Outcome::GaveUp),
+            Ok(_) => self.state.race.iter_mut().for_each(|race| race.withdraw(id)),
+            Err(_) => {}
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self, conn: ConnId, id: PlayerId) -> Result<(), Problem> {
+        if !self.state.practice {
+            return Err(ErrorCode::PracticeOnly.into());
+        }
+        let race = self.state.races_started;
+        let run = self.open_run(id)?;
+        let (best, why) = explain_best_move(run.track.position()).ok_or(ErrorCode::NotRacing)?;
+        run.assisted = true;
+        let hint = Hint { race, n: run.track.moves() + 1, disk: best.disk, from: best.from, to: best.to, why };
+        self.gate.reply(conn, Reply::Message(ServerMessage::Hint(hint)));
+        Ok(())
+    }
+}
