@@ -144,8 +144,7 @@ test("a host gives an absent seat, with its run, back to its player on another d
 test.describe(() => {
   test.use({ expectedErrors: NETWORK_ERRORS });
 
-  test("a new code reaches seats and the big screen, and a new group gets generated names", async (fixtures) => {
-    const { server, person } = fixtures;
+  test("a new code reaches seats and screen, and a new group is given names", async ({ server, person }) => {
     const [teacher, bo, stranger] = [await person(), await person(), await person()];
     const leaked = await teacher.createRoom(server.url);
     await bo.join(leaked, "Bo");

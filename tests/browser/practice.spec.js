@@ -5,14 +5,14 @@ const best = ({ page }) => page.getByRole("definition").first();
 
 /** Does whatever the board's labels say, which needs no knowledge of the puzzle. */
 async function followHint({ page }) {
-  const [from, to] = ["From here", "To here"].map((label) => page.locator("button", { hasText: label }));
+  const [from, to] = ["From here", "To here"].map((label) => page.locator(".column", { hasText: label }));
   await from.click();
   await to.click();
 }
 
-test("practice is one click from home, keeps a best for each size, and restarts with one key", async (fixtures) => {
-  const ana = await fixtures.person();
-  await ana.page.goto(fixtures.server.url);
+test("practice is one click away, keeps a best per size, and restarts by key", async ({ server, person }) => {
+  const ana = await person();
+  await ana.page.goto(server.url);
   await ana.page.getByRole("link", { name: "Practice alone" }).click();
   await ana.play(solution(4));
   await ana.sees("New best!");

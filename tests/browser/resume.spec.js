@@ -64,8 +64,7 @@ test("moves sent into a dead socket are sent again", async ({ relay, person }) =
   await expect(ana.results).toHaveText([/Ana.*7Perfect/]);
 });
 
-test("a phone that comes back from another app probes its socket, and is still the host", async (fixtures) => {
-  const { server, relay, person } = fixtures;
+test("a phone back from another app probes its socket, and is still host", async ({ server, relay, person }) => {
   const ana = await person(PHONE);
   const pings = [];
   ana.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => /ping/.test(payload) && pings.push(1)));

@@ -27,6 +27,7 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
   const pegs = hand.puzzle.pegs();
   const playable = hand.puzzle.playable();
   const lifted = playable ? hand.lifted.value : undefined;
+  const nextTap = lifted === hint?.from ? hint?.to : hint?.from;
   const { held, handlers, click } = usePointer(hand);
   useBoardKeys(hand);
 
@@ -48,28 +49,22 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
     <div class="play-board">
       <fieldset ref={element} aria-label="Your board" {...handlers}>
         <Tower full pegs={pegs} disks={disks} glideMs={GLIDE_MS} lifted={lifted} held={held.value} />
-        {PEGS.map((peg) => {
-          const cue = hint && peg === (lifted === hint.from ? hint.to : hint.from);
-          return (
+        {PEGS.map((peg) => (
+          <div key={peg} class="column" data-goal={peg === GOAL} data-cue={peg === nextTap}>
             <button
-              key={peg}
               type="button"
-              class="column"
-              data-goal={peg === GOAL}
-              data-cue={cue}
               aria-label={describe(pegs, peg)}
               aria-pressed={lifted === peg}
               aria-disabled={!playable}
               onClick={(event) => click(peg, event)}
-            >
-              {hint && (peg === hint.from || peg === hint.to) && <em>{peg === hint.from ? "From here" : "To here"}</em>}
-              <span>
-                <span class="with-keys">{peg === GOAL ? "3 · " : peg + 1}</span>
-                {peg === GOAL && "Goal"}
-              </span>
-            </button>
-          );
-        })}
+            />
+            <em>{peg === hint?.from ? "From here" : peg === hint?.to && "To here"}</em>
+            <span aria-hidden="true">
+              <span class="with-keys">{peg === GOAL ? "3 · " : peg + 1}</span>
+              {peg === GOAL && "Goal"}
+            </span>
+          </div>
+        ))}
       </fieldset>
       {children}
     </div>

@@ -19,9 +19,9 @@ export function OwnResult({ session }: { session: Session }) {
   const soFar = session.room.phase === "racing" ? " so far" : "";
   return (
     <section aria-label="Your result">
-      <h3>
+      <b class="placing">
         {place ? `You are ${ordinal(place)}${soFar}` : "You finished"} · {RATINGS[result.rating]}
-      </h3>
+      </b>
       <RunSummary result={result} />
       <BothTimes result={result} />
     </section>

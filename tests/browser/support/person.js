@@ -114,7 +114,7 @@ export class Person {
   /** What a Copy button put on the clipboard, found by pasting, which works on plain HTTP too. */
   async copied(button) {
     await this.press(button);
-    await expect(this.button("Copied ✓")).toBeVisible();
+    await expect(this.button("Copied ✓").last()).toBeVisible();
     const pad = await this.page.context().newPage();
     await pad.setContent("<textarea></textarea>");
     await pad.getByRole("textbox").press("ControlOrMeta+V");
