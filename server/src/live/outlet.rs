@@ -146,7 +146,7 @@ impl Outlet {
         let written = match state.backlog.len() {
             _ if state.closing => return,
             0 => self.try_write(frames).ok(),
-            ..MOST_BACKLOG => Some(0),
+            1..MOST_BACKLOG => Some(0),
             _ => None,
         };
         match written {

@@ -75,6 +75,12 @@ impl Position {
     }
 }
 
+impl From<Pegs> for Position {
+    fn from(pegs: Pegs) -> Self {
+        Self(pegs)
+    }
+}
+
 fn bit(disk: u8) -> u16 {
     1 << (disk - 1)
 }
