@@ -1,6 +1,6 @@
 //! One player's run as readers see it: the live board, the result and the standing.
 
-use crate::{Name, Pegs, PlayerId, is_default};
+use crate::{Name, Pegs, PlaybackKind, PlayerId, is_default};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,10 @@ pub struct Board {
     pub idle_in_ms: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub gave_up: bool,
+    /// Set for a ghost or pacer, which has its whole result from the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(optional))]
+    pub playback: Option<PlaybackKind>,
 }
 
 /// A player's clock against the best rival's, at the point where that rival was equally far from the goal.
@@ -102,4 +106,8 @@ pub struct Standing {
     pub left: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub gave_up: bool,
+    /// Set for a ghost or pacer, which has its whole result from the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(optional))]
+    pub playback: Option<PlaybackKind>,
 }

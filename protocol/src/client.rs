@@ -1,6 +1,8 @@
 //! Messages from a client to the server.
 
-use crate::{ErrorCode, OptionsChange, Peg, PlayerId, Problem, Reaction, SettingsChange, Token, is_default};
+use crate::{
+    ErrorCode, OptionsChange, PacerLevel, Peg, PlayerId, Problem, Reaction, SettingsChange, Token, is_default,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +15,8 @@ pub enum ClientMessage {
     GiveUp,
     /// In practice only. Marks the run as assisted.
     Hint,
+    /// In practice only, once the run has ended: stores it, so that its `race_id` has a replay. Answered by `shared`.
+    Share,
     /// Without `id`, the sender. Only the host renames others.
     Rename {
         #[cfg_attr(test, ts(optional))]
@@ -36,7 +40,11 @@ pub enum ClientMessage {
     Settings(SettingsChange),
     /// Host only.
     Options(OptionsChange),
-    /// Host only: takes the seat away, and refuses its token from then on.
+    /// Host only: a computer racer, from the next race on.
+    AddPacer {
+        level: PacerLevel,
+    },
+    /// Host only: takes the seat away, and refuses its token from then on. Also removes a pacer.
     Remove {
         id: PlayerId,
     },

@@ -1,6 +1,8 @@
 //! Bodies of the HTTP API.
 
-use crate::{Code, Disks, RaceId, Settings, SettingsChange, Standing, Token, is_default};
+use crate::{
+    Code, Disks, PacerLevel, Pegs, PlayerId, RaceId, Settings, SettingsChange, Standing, Step, Token, is_default,
+};
 use serde::{Deserialize, Serialize};
 
 /// The body of `POST /api/rooms`.
@@ -15,6 +17,27 @@ pub struct CreateRoom {
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub practice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(as = "Option<Vec<PacerLevel>>"))]
+    pub pacers: Vec<PacerLevel>,
+    /// For practice: a stored run to race against. It decides the settings and the starting position.
+    pub challenge: Option<Challenge>,
+    /// For practice: like `challenge`, with a run that the device kept.
+    pub ghost: Option<OwnGhost>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Challenge {
+    pub race_id: RaceId,
+    pub id: PlayerId,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OwnGhost {
+    pub start: Pegs,
+    pub moves: Vec<Step>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ mod http;
 mod name;
 mod pegs;
 mod problem;
+mod replay;
 mod room;
 mod server;
 mod settings;
@@ -17,10 +18,14 @@ mod typescript;
 pub use board::{Board, Mark, Rating, RunResult, Split, Standing};
 pub use client::{ClientMessage, Join, Move, Role};
 pub use code::{Code, Door};
-pub use http::{CreateRoom, CreatedRoom, PastRace, RatingLimits, ServerInfo};
+pub use http::{Challenge, CreateRoom, CreatedRoom, OwnGhost, PastRace, RatingLimits, ServerInfo};
 pub use name::Name;
 pub use pegs::{Disks, Peg, Pegs};
 pub use problem::{CloseCode, ErrorCode, Problem};
+pub use replay::{
+    Analysis, DiskSplit, Mistake, Pacer, PacerLevel, Pause, Playback, PlaybackKind, PlaybackMove, Replay, ReplayMove,
+    ReplayRun,
+};
 pub use room::{BestRun, Phase, Player, PlayerId, RaceId, Room};
 pub use server::{Hint, Reaction, Reason, ServerMessage, Step, Welcome};
 pub use settings::{Layout, Options, OptionsChange, RankBy, Settings, SettingsChange, TimeLimit};

@@ -1,6 +1,6 @@
 //! Everything a reader knows about a room.
 
-use crate::{Board, Code, Name, Options, Pegs, RunResult, Settings, Standing, is_default};
+use crate::{Board, Code, Name, Options, Pacer, Pegs, RunResult, Settings, Standing, is_default};
 use serde::{Deserialize, Serialize};
 
 /// A seat's number, never reused within its room.
@@ -62,6 +62,7 @@ pub struct Room {
     pub time_left_ms: Option<u32>,
     /// In the order they joined.
     pub players: Vec<Player>,
+    pub pacers: Vec<Pacer>,
     /// In the order they entered the race.
     pub boards: Vec<Board>,
     /// Everyone in the race, best first. Provisional until the phase is `results`.

@@ -1,6 +1,6 @@
 //! Messages from the server to a client.
 
-use crate::{Board, Peg, PlayerId, Problem, Room, Token, is_default};
+use crate::{Board, Peg, Playback, PlayerId, Problem, RaceId, Room, Token, is_default};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -24,7 +24,16 @@ pub enum ServerMessage {
         reason: Reason,
         board: Board,
     },
+    /// The ghosts' and pacers' runs. Follows a `welcome`, and comes with the `room` that ends the countdown.
+    Playbacks {
+        race: u32,
+        runs: Vec<Playback>,
+    },
     Hint(Hint),
+    /// The practice run is stored.
+    Shared {
+        race_id: RaceId,
+    },
     /// The number of spectators, at most once a second.
     Watching {
         count: u32,

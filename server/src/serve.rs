@@ -1,6 +1,6 @@
 //! Starting the server's parts, and stopping them in the right order.
 
-use crate::http::{self, App, Limits, Proxies};
+use crate::http::{self, App, Limits, Proxies, Replays};
 use crate::live::{Registry, RoomLimits};
 use crate::store::{OpenError, Retention, Store};
 use crate::{Flags, banner};
@@ -54,6 +54,7 @@ pub async fn run(flags: Flags) -> Result<(), StartError> {
     let app = Arc::new(App {
         registry,
         store,
+        replays: Replays::default(),
         limits: Limits::new(most_sockets, !flags.no_address_limits),
         proxies: Proxies(flags.trusted_proxy),
         sockets: TaskTracker::new(),

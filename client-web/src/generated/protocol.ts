@@ -1,5 +1,23 @@
 // Generated from the protocol crate by `REGENERATE=1 cargo test`.
 
+export type Analysis = {
+/**
+ * What cost this run the most, in one sentence.
+ */
+verdict: string, mistakes: Array<Mistake>,
+/**
+ * Up to three, longest first.
+ */
+pauses: Array<Pause>,
+/**
+ * Largest disk first. A disk that began in its final place and stayed there is left out.
+ */
+splits: Array<DiskSplit>,
+/**
+ * Null before the clock has run.
+ */
+moves_per_second: number | null, };
+
 export type BestRun = { settings: Settings, name: Name, result: RunResult, race_id: RaceId, };
 
 export type Board = { id: PlayerId,
@@ -30,9 +48,15 @@ can_win?: boolean,
 /**
  * A warning: without a move in this time, the race stops waiting for this player. 0 once it has.
  */
-idle_in_ms?: number, gave_up?: boolean, };
+idle_in_ms?: number, gave_up?: boolean,
+/**
+ * Set for a ghost or pacer, which has its whole result from the start.
+ */
+playback?: PlaybackKind, };
 
-export type ClientMessage = { "type": "join" } & Join | { "type": "move" } & Move | { "type": "ping" } | { "type": "give_up" } | { "type": "hint" } | { "type": "rename", id?: PlayerId, name: string, } | { "type": "sit_out" } | { "type": "sit_in" } | { "type": "leave" } | { "type": "react", reaction: Reaction, } | { "type": "start" } | { "type": "end" } | { "type": "settings" } & SettingsChange | { "type": "options" } & OptionsChange | { "type": "remove", id: PlayerId, } | { "type": "void", id: PlayerId, voided: boolean, } | { "type": "hand_over", id: PlayerId, } | { "type": "give_seat", id: PlayerId, to: PlayerId, } | { "type": "new_group" } | { "type": "new_code" };
+export type Challenge = { race_id: RaceId, id: PlayerId, };
+
+export type ClientMessage = { "type": "join" } & Join | { "type": "move" } & Move | { "type": "ping" } | { "type": "give_up" } | { "type": "hint" } | { "type": "share" } | { "type": "rename", id?: PlayerId, name: string, } | { "type": "sit_out" } | { "type": "sit_in" } | { "type": "leave" } | { "type": "react", reaction: Reaction, } | { "type": "start" } | { "type": "end" } | { "type": "settings" } & SettingsChange | { "type": "options" } & OptionsChange | { "type": "add_pacer", level: PacerLevel, } | { "type": "remove", id: PlayerId, } | { "type": "void", id: PlayerId, voided: boolean, } | { "type": "hand_over", id: PlayerId, } | { "type": "give_seat", id: PlayerId, to: PlayerId, } | { "type": "new_group" } | { "type": "new_code" };
 
 /**
  * A play code of 8 characters, or a watch code of 10.
@@ -50,16 +74,29 @@ token?: Token,
 /**
  * A room for one, which needs no name, has hints, and is never saved.
  */
-practice?: boolean, disks?: Disks, rank_by?: RankBy, layout?: Layout, time_limit_s?: TimeLimit, progress_only?: boolean, };
+practice?: boolean, pacers?: Array<PacerLevel>,
+/**
+ * For practice: a stored run to race against. It decides the settings and the starting position.
+ */
+challenge?: Challenge,
+/**
+ * For practice: like `challenge`, with a run that the device kept.
+ */
+ghost?: OwnGhost, disks?: Disks, rank_by?: RankBy, layout?: Layout, time_limit_s?: TimeLimit, progress_only?: boolean, };
 
 export type CreatedRoom = { code: Code, watch_code: Code, };
+
+/**
+ * Move `n` put `disk` in its final place for good.
+ */
+export type DiskSplit = { disk: number, n: number, at_ms: number, };
 
 /**
  * How many disks a puzzle has: 3 to 10.
  */
 export type Disks = number;
 
-export type ErrorCode = "bad_message" | "bad_settings" | "bad_request" | "too_large" | "not_found" | "wrong_method" | "room_not_found" | "race_not_found" | "foreign_origin" | "join_first" | "join_timeout" | "already_joined" | "name_missing" | "name_too_long" | "names_are_generated" | "unknown_token" | "watch_only" | "room_full" | "room_locked" | "removed" | "new_group" | "left" | "replaced" | "not_a_player" | "not_host" | "race_under_way" | "not_racing" | "nobody_to_race" | "no_such_player" | "player_away" | "host_seat" | "no_result" | "seat_in_use" | "practice_only" | "reactions_off" | "too_many_moves" | "too_many_messages" | "too_many_rooms" | "too_many_sockets" | "too_many_guesses" | "server_full" | "restarting" | "storage_failing" | "data_damaged";
+export type ErrorCode = "bad_message" | "bad_settings" | "bad_request" | "too_large" | "not_found" | "wrong_method" | "room_not_found" | "race_not_found" | "foreign_origin" | "join_first" | "join_timeout" | "already_joined" | "name_missing" | "name_too_long" | "names_are_generated" | "unknown_token" | "watch_only" | "room_full" | "room_locked" | "removed" | "new_group" | "left" | "replaced" | "not_a_player" | "not_host" | "race_under_way" | "not_racing" | "nobody_to_race" | "no_such_player" | "player_away" | "host_seat" | "no_result" | "seat_in_use" | "practice_only" | "reactions_off" | "too_many_pacers" | "too_many_moves" | "too_many_messages" | "too_many_rooms" | "too_many_sockets" | "too_many_guesses" | "server_full" | "restarting" | "storage_failing" | "data_damaged";
 
 /**
  * The best next move, which would be move `n` of race `race`.
@@ -92,6 +129,11 @@ export type Layout = "classic" | "scramble";
 
 export type Mark = "device_timed" | "machine_speed" | "assisted" | "voided";
 
+/**
+ * Move `n` wasted 1 or 2 moves. The best was `disk` from `from` to `to`.
+ */
+export type Mistake = { n: number, waste: number, disk: number, from: Peg, to: Peg, };
+
 export type Move = { race: number,
 /**
  * The moves so far, plus one. A lower number is a repeat and is ignored.
@@ -123,6 +165,15 @@ keep_host: boolean, reactions: boolean, };
  */
 export type OptionsChange = { locked?: boolean, generated_names?: boolean, keep_host?: boolean, reactions?: boolean, };
 
+export type OwnGhost = { start: Pegs, moves: Array<Step>, };
+
+/**
+ * A computer racer that enters each of the room's races with a fresh run.
+ */
+export type Pacer = { id: PlayerId, name: Name, level: PacerLevel, };
+
+export type PacerLevel = "beginner" | "casual" | "skilled" | "expert";
+
 /**
  * An entry of `GET /api/rooms/{code}/races`, newest first.
  */
@@ -137,6 +188,11 @@ race: number,
 ended_at: number, settings: Settings, standings: Array<Standing>, };
 
 /**
+ * An unusually long wait before move `n`.
+ */
+export type Pause = { n: number, ms: number, };
+
+/**
  * One of the three pegs: 0, 1 or 2 from the left.
  */
 export type Peg = 0 | 1 | 2;
@@ -147,6 +203,21 @@ export type Peg = 0 | 1 | 2;
 export type Pegs = [number[], number[], number[]];
 
 export type Phase = "lobby" | "countdown" | "racing" | "results";
+
+/**
+ * A ghost's or pacer's whole run, for the page to play against the viewer's clock.
+ */
+export type Playback = { id: PlayerId, moves: Array<PlaybackMove>, };
+
+/**
+ * A racer that is no live player.
+ */
+export type PlaybackKind = "ghost" | "pacer";
+
+/**
+ * A progress-only race leaves out the pegs.
+ */
+export type PlaybackMove = { from?: Peg, to?: Peg, at_ms: number, left: number, };
 
 export type Player = { id: PlayerId, name: Name, connected: boolean, sitting_out?: boolean,
 /**
@@ -182,6 +253,35 @@ export type RatingLimits = { disks: Disks, perfect: number, excellent: number, g
 export type Reaction = "clap" | "fire" | "wow" | "laugh" | "heart";
 
 export type Reason = "empty_peg" | "same_peg" | "larger_on_smaller" | "out_of_order" | "not_racing";
+
+/**
+ * The answer to `GET /api/races/{id}`.
+ */
+export type Replay = { start: Pegs, minimum: number,
+/**
+ * In the order they entered the race.
+ */
+runs: Array<ReplayRun>, id: RaceId,
+/**
+ * Its number within the room.
+ */
+race: number,
+/**
+ * Milliseconds since 1970 on the server's calendar; for display only.
+ */
+ended_at: number, settings: Settings, standings: Array<Standing>, };
+
+export type ReplayMove = { from: Peg, to: Peg, at_ms: number,
+/**
+ * After this move.
+ */
+left: number, };
+
+export type ReplayRun = { id: PlayerId,
+/**
+ * The first is at 0, and the last of a finished run at its `time_ms`.
+ */
+moves: Array<ReplayMove>, analysis: Analysis, };
 
 export type Role = "player" | "spectator";
 
@@ -229,7 +329,7 @@ time_left_ms?: number,
 /**
  * In the order they joined.
  */
-players: Array<Player>,
+players: Array<Player>, pacers: Array<Pacer>,
 /**
  * In the order they entered the race.
  */
@@ -258,7 +358,7 @@ export type ServerInfo = { version: string,
  */
 lan_url: string | null, ratings: Array<RatingLimits>, };
 
-export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "room", room: Room, } | { "type": "progress", race: number, boards: Array<Board>, } | { "type": "rejected", n: number, reason: Reason, board: Board, } | { "type": "hint" } & Hint | { "type": "watching", count: number, } | { "type": "reactions", counts: { [key in Reaction]?: number }, } | { "type": "error" } & Problem | { "type": "pong" };
+export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "room", room: Room, } | { "type": "progress", race: number, boards: Array<Board>, } | { "type": "rejected", n: number, reason: Reason, board: Board, } | { "type": "playbacks", race: number, runs: Array<Playback>, } | { "type": "hint" } & Hint | { "type": "shared", race_id: RaceId, } | { "type": "watching", count: number, } | { "type": "reactions", counts: { [key in Reaction]?: number }, } | { "type": "error" } & Problem | { "type": "pong" };
 
 export type Settings = { disks: Disks, rank_by: RankBy, layout: Layout, time_limit_s?: TimeLimit,
 /**
@@ -284,7 +384,11 @@ id: PlayerId,
  */
 ms: number, };
 
-export type Standing = { id: PlayerId, name: Name, place: number | null, result: RunResult | null, moves: number, left: number, gave_up?: boolean, };
+export type Standing = { id: PlayerId, name: Name, place: number | null, result: RunResult | null, moves: number, left: number, gave_up?: boolean,
+/**
+ * Set for a ghost or pacer, which has its whole result from the start.
+ */
+playback?: PlaybackKind, };
 
 /**
  * A move that was made.

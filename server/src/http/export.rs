@@ -7,7 +7,7 @@ use axum::body::Body;
 use axum::http::header;
 use axum::response::IntoResponse;
 use futures::{StreamExt, stream};
-use hanoi_race_protocol::{Layout, Mark, PastRace, RankBy, Rating, Standing};
+use hanoi_race_protocol::{Layout, Mark, PastRace, PlaybackKind, RankBy, Rating, Standing};
 use serde::Serialize;
 
 /// Without the byte order mark, Excel reads UTF-8 as a legacy code page.
@@ -31,7 +31,7 @@ struct Row {
 }
 
 pub async fn race(app: State, Segment(id): Segment) -> Result<impl IntoResponse, Refusal> {
-    let race = app.store.race(&id).await?.summary;
+    let race = app.store.summary(&id).await?;
     let csv = [HEADER.as_bytes(), &rows(std::slice::from_ref(&race))].concat();
     Ok(download(&format!("hanoi-race-{}.csv", race.race), csv.into()))
 }
@@ -70,6 +70,7 @@ fn row(race: &PastRace, standing: &Standing) -> Row {
         Mark::Assisted => "assisted",
         Mark::Voided => "voided",
     });
+    let playback = standing.playback.map(|kind| if kind == PlaybackKind::Ghost { "ghost" } else { "computer" });
     Row {
         race: race.race,
         disks: race.settings.disks.count(),
@@ -82,7 +83,7 @@ fn row(race: &PastRace, standing: &Standing) -> Row {
         minimum: result.map(|result| result.minimum),
         rating: result.map(|result| result.rating),
         left: standing.left,
-        marks: marks.chain(standing.gave_up.then_some("gave_up")).collect::<Vec<_>>().join(" "),
+        marks: marks.chain(standing.gave_up.then_some("gave_up")).chain(playback).collect::<Vec<_>>().join(" "),
     }
 }
 

@@ -3,6 +3,7 @@
 mod accept;
 mod assets;
 mod client;
+mod encoding;
 mod export;
 mod limits;
 mod page;
@@ -14,6 +15,7 @@ mod upgrade;
 pub use accept::{accept_forever, bind};
 pub use client::Proxies;
 pub use limits::Limits;
+pub use races::Replays;
 
 use crate::live::Registry;
 use crate::store::Store;
@@ -26,13 +28,13 @@ use refusal::Refusal;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use tokio_util::task::TaskTracker;
-use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 
 pub struct App {
     pub registry: Arc<Registry>,
     pub store: Store,
+    pub replays: Replays,
     pub limits: Limits,
     pub proxies: Proxies,
     /// The WebSockets' tasks, which a stop waits for so that their close frames get out.
@@ -43,21 +45,18 @@ pub struct App {
 type State = axum::extract::State<Arc<App>>;
 
 fn routes(app: Arc<App>) -> Router {
-    let compressed = Router::new()
-        .route("/api/rooms/{code}/races", get(races::of_room))
-        .route("/api/rooms/{code}/results.csv", get(export::room))
-        .route("/api/races/{id}", get(races::one))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest));
     Router::new()
         .route("/ws/{*code}", get(upgrade::websocket))
         .route("/api/rooms", post(rooms::create))
         .route("/api/rooms/{code}", get(rooms::one))
+        .route("/api/rooms/{code}/races", get(races::of_room))
+        .route("/api/rooms/{code}/results.csv", get(export::room))
+        .route("/api/races/{id}", get(races::replay))
         .route("/api/races/{id}/results.csv", get(export::race))
         .route("/api/server", get(rooms::server_info))
         .route("/api/{*unknown}", any(async || Refusal::from(ErrorCode::NotFound)))
         .route("/assets/{name}", get(assets::one))
         .route("/healthz", get(async || "ok\n"))
-        .merge(compressed)
         .fallback(get(page::serve))
         .method_not_allowed_fallback(async || Refusal::from(ErrorCode::WrongMethod))
         .with_state(app)

@@ -5,7 +5,7 @@ use super::refusal::Refusal;
 use super::{App, State};
 use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse};
-use hanoi_race_protocol::{Door, ErrorCode, Layout, PastRace, RankBy, Room, Settings};
+use hanoi_race_protocol::{Door, ErrorCode, Layout, PastRace, RankBy, Room, RunResult, Settings};
 use hanoi_race_web::{BUILD, INDEX_HTML};
 use html_escape::encode_quoted_attribute as escape;
 
@@ -52,7 +52,10 @@ async fn preview(app: &App, client: &Client, segments: &[&str]) -> Result<Previe
             let typed = percent_encoding::percent_decode_str(code).decode_utf8_lossy();
             of_room(&*app.peek_room(client, &typed).await?)
         }
-        ["races", id] => of_race(&app.store.race(id).await?.summary),
+        ["races", id] => of_race(&app.store.summary(id).await?),
+        ["races", id, "challenge", run] => {
+            of_challenge(&app.store.summary(id).await?, run).ok_or(ErrorCode::NotFound)?
+        }
         _ => return Err(ErrorCode::NotFound.into()),
     })
 }
@@ -74,20 +77,25 @@ fn of_race(race: &PastRace) -> Preview {
     let winner = race.standings.first().filter(|first| first.place.is_some());
     let verb = if race.standings.len() > 1 { "won" } else { "finished" };
     let title = match winner.and_then(|winner| Some((&winner.name, winner.result.as_ref()?))) {
-        Some((name, result)) => {
-            format!(
-                "{name} {verb} in {}.{:02} s and {} moves",
-                result.time_ms / 1000,
-                result.time_ms % 1000 / 10,
-                result.moves
-            )
-        }
+        Some((name, result)) => format!("{name} {verb} in {}", feat(result)),
         None => "A race that nobody finished".into(),
     };
     Preview {
         title: format!("{title} · {PRODUCT}"),
         description: format!("{}. Watch the replay.", puzzle(race.settings)),
     }
+}
+
+fn of_challenge(race: &PastRace, run: &str) -> Option<Preview> {
+    let standing = race.standings.iter().find(|standing| run.parse() == Ok(standing.id.0))?;
+    Some(Preview {
+        title: format!("Can you beat {}’s {}? · {PRODUCT}", standing.name, feat(standing.result.as_ref()?)),
+        description: format!("{}. Their run starts on your first move.", puzzle(race.settings)),
+    })
+}
+
+fn feat(result: &RunResult) -> String {
+    format!("{}.{:02} s and {} moves", result.time_ms / 1000, result.time_ms % 1000 / 10, result.moves)
 }
 
 fn puzzle(settings: Settings) -> String {

@@ -4,7 +4,7 @@ use super::client::Client;
 use super::refusal::{Refusal, Segment};
 use super::{App, State};
 use crate::lan::lan_url;
-use crate::live::{MOST_BYTES, RoomHandle};
+use crate::live::RoomHandle;
 use crate::puzzle::rating_limits;
 use axum::Json;
 use axum::body::{Body, to_bytes};
@@ -12,6 +12,8 @@ use axum::http::StatusCode;
 use hanoi_race_protocol::{Code, CreateRoom, CreatedRoom, Disks, ErrorCode, Problem, Room, ServerInfo};
 use std::time::Duration;
 
+/// Holds a ghost of a few thousand moves.
+const MOST_BODY_BYTES: usize = 128 * 1024;
 const BODY_TIME: Duration = Duration::from_secs(10);
 
 impl App {
@@ -36,7 +38,7 @@ impl App {
 
 pub async fn create(app: State, client: Client, body: Body) -> Result<(StatusCode, Json<CreatedRoom>), Refusal> {
     client.check_origin()?;
-    let body = tokio::time::timeout(BODY_TIME, to_bytes(body, MOST_BYTES)).await;
+    let body = tokio::time::timeout(BODY_TIME, to_bytes(body, MOST_BODY_BYTES)).await;
     let body = body.map_err(|_| Problem::because(ErrorCode::BadRequest, "its body took too long"))?;
     let request = match body.map_err(|_| ErrorCode::TooLarge)?.trim_ascii() {
         [] => CreateRoom::default(),

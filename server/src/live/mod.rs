@@ -13,4 +13,4 @@ mod socket;
 pub use clock::now;
 pub use handle::RoomHandle;
 pub use registry::{Registry, RoomLimits};
-pub use socket::{MOST_BYTES, Socket};
+pub use socket::Socket;

@@ -14,7 +14,7 @@ use tokio::io::AsyncWrite;
 use tokio::net::tcp::OwnedWriteHalf;
 
 /// A reader that leaves this much unread and still provokes replies is dropped. Any one message is let through.
-const MOST_BACKLOG: usize = 256 * 1024;
+const MOST_BACKLOG: usize = 1 << 20;
 
 pub struct Outlet {
     stream: OwnedWriteHalf,

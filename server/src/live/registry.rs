@@ -4,7 +4,7 @@ use super::handle::{Mail, RoomHandle};
 use super::now;
 use super::readers::Readers;
 use super::room_task::{RoomTask, turn_away};
-use crate::room::{Room, State};
+use crate::room::{Ghost, Room, State};
 use crate::store::Store;
 use dashmap::{DashMap, Entry};
 use hanoi_race_protocol::{Code, CreateRoom, CreatedRoom, Door, ErrorCode, Problem};
@@ -41,9 +41,22 @@ impl Registry {
             return Err(ErrorCode::ServerFull.into());
         }
         let (code, watch_code) = (self.unused_code(Door::Play).await?, self.unused_code(Door::Watch).await?);
-        let state = State::new(code.clone(), watch_code.clone(), request, now());
+        let mut state = State::new(code.clone(), watch_code.clone(), request, now());
+        request.pacers.iter().try_for_each(|&level| state.add_pacer(level))?;
+        if let Some(ghost) = self.ghost(request).await? {
+            state.haunt(ghost);
+        }
         self.handle(&watch_code, Some(state))?.peek(code.clone()).await?;
         Ok(CreatedRoom { code, watch_code })
+    }
+
+    async fn ghost(&self, request: &CreateRoom) -> Result<Option<Ghost>, Problem> {
+        Ok(Some(match (&request.challenge, &request.ghost) {
+            (None, None) => return Ok(None),
+            _ if !request.practice => return Err(ErrorCode::PracticeOnly.into()),
+            (Some(challenge), _) => Ghost::of_stored(&self.store.race(&challenge.race_id.0).await?, challenge.id)?,
+            (None, Some(kept)) => Ghost::of_device(kept)?,
+        }))
     }
 
     /// The room that has, or once had, this code.

@@ -18,8 +18,7 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-/// The largest message or request body.
-pub const MOST_BYTES: usize = 4096;
+const MOST_MESSAGE_BYTES: usize = 4096;
 /// Holds a few moves. tungstenite's default of 128 KiB would be zero-filled on every read.
 const READ_BUFFER_BYTES: usize = 256;
 const JOIN_TIME: Duration = Duration::from_secs(10);
@@ -56,8 +55,8 @@ impl Socket {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
-            .max_message_size(Some(MOST_BYTES))
-            .max_frame_size(Some(MOST_BYTES));
+            .max_message_size(Some(MOST_MESSAGE_BYTES))
+            .max_frame_size(Some(MOST_MESSAGE_BYTES));
         let io = tokio::io::join(reader, ControlWriter(outlet.clone()));
         let stream = WebSocketStream::from_partially_read(io, unread, Role::Server, Some(config)).await;
         let [moves, reactions, other_messages] = [MOVES, REACTIONS, OTHER_MESSAGES].map(RateLimiter::direct);

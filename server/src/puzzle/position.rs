@@ -32,6 +32,11 @@ impl Position {
         self.0
     }
 
+    /// None for a count that no race has.
+    pub fn disks(self) -> Option<Disks> {
+        Disks::new(self.0.masks.iter().map(|mask| mask.count_ones() as u8).sum())
+    }
+
     pub fn top(self, peg: Peg) -> Option<u8> {
         let mask = self.0.masks[peg as usize];
         (mask != 0).then(|| mask.trailing_zeros() as u8 + 1)

@@ -52,6 +52,27 @@ impl Track {
         self.entries.iter().map(|&Entry { from, to, at_ms, .. }| Step { from, to, at_ms })
     }
 
+    /// Each step, between the positions before and after it.
+    pub fn walk(&self) -> impl Iterator<Item = (Position, Step, Position)> {
+        self.steps().scan(self.start, |position, step| {
+            let after = position.after(step.from, step.to).ok()?;
+            Some((std::mem::replace(position, after), step, after))
+        })
+    }
+
+    /// The same moves at the pace that ends at `total_ms`. Moves that all claim 0 are spread evenly.
+    pub fn stretched_to(&self, total_ms: u32) -> Self {
+        let mut stretched = self.clone();
+        for (index, entry) in (0..).zip(&mut stretched.entries) {
+            let (part, whole) = match self.latest_ms() {
+                Some(0) | None => (index, (self.moves() - 1).max(1)),
+                Some(latest_ms) => (entry.at_ms, latest_ms),
+            };
+            entry.at_ms = (u64::from(total_ms) * u64::from(part) / u64::from(whole)) as u32;
+        }
+        stretched
+    }
+
     pub fn latest_ms(&self) -> Option<u32> {
         self.entries.last().map(|entry| entry.at_ms)
     }

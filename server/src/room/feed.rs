@@ -35,7 +35,7 @@ impl Feed {
             return None;
         }
         // A new phase never waits for the pace, or a quick rematch could hide the results.
-        if (self.race, self.phase) != (room.state.races_started, Some(room.state.phase())) {
+        if !self.is_in_phase(room) {
             return is_settled.then_some(Time(0));
         }
         let has_boards = room.state.race.as_ref().is_some_and(|race| race.revision != self.race_revision);
@@ -55,6 +55,9 @@ impl Feed {
                 news.messages.push(ServerMessage::Progress { race: race.number, boards });
             }
         }
+        if is_settled && !self.is_in_phase(room) {
+            news.messages.extend(room.playbacks());
+        }
         self.race_revision = room.state.race.as_ref().map_or(0, |race| race.revision);
         if is_settled && room.revision != self.room_revision {
             news.room = Some(Box::new(room.view(Door::Play, now)));
@@ -72,6 +75,10 @@ impl Feed {
 
     pub fn rest_until(&mut self, time: Time) {
         self.boards_at = time;
+    }
+
+    fn is_in_phase(&self, room: &Room) -> bool {
+        (self.race, self.phase) == (room.state.races_started, Some(room.state.phase()))
     }
 
     fn has_asides(&self, room: &Room) -> bool {

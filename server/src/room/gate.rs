@@ -22,8 +22,8 @@ const MOST_WAITING: usize = 16_384;
 #[derive(Debug)]
 pub struct Save {
     pub watch_code: Code,
-    /// The `State`, as JSON.
-    pub state: String,
+    /// The `State`, as JSON. None for a practice room, which saves nothing but a run that is shared.
+    pub state: Option<String>,
     pub racing: bool,
     /// All of the room's codes, if they changed.
     pub codes: Option<Vec<Code>>,
@@ -109,10 +109,14 @@ impl Room {
     pub(super) fn commit_phase(&mut self) {
         self.revision += 1;
         if !self.state.practice {
-            self.gate.ledger = Ledger::Sealed;
             self.gate.phase_changed = true;
-            self.gate.results_changed = true;
+            self.commit_results();
         }
+    }
+
+    /// Stores the latest race, if it has ended.
+    pub(super) fn commit_results(&mut self) {
+        (self.gate.ledger, self.gate.results_changed) = (Ledger::Sealed, true);
     }
 
     pub(super) fn checkpoint_soon(&mut self, now: Time) {
@@ -150,13 +154,18 @@ impl Room {
         if !self.gate.is_settled() {
             return Vec::new();
         }
-        let replies = std::mem::take(&mut self.gate.replies);
-        let draw_up = |(conn, reply)| match reply {
-            Reply::Welcome { you, token, door } => (conn, self.welcome(you, token, door, now)),
-            Reply::Room(door) => (conn, ServerMessage::Room { room: Box::new(self.view(door, now)) }),
-            Reply::Message(message) => (conn, message),
-        };
-        replies.into_iter().map(draw_up).collect()
+        let mut messages = Vec::new();
+        for (conn, reply) in std::mem::take(&mut self.gate.replies) {
+            let is_view = !matches!(reply, Reply::Message(_)) && self.readers.contains_key(&conn);
+            let message = match reply {
+                Reply::Welcome { you, token, door } => self.welcome(you, token, door, now),
+                Reply::Room(door) => ServerMessage::Room { room: Box::new(self.view(door, now)) },
+                Reply::Message(message) => message,
+            };
+            messages.push((conn, message));
+            messages.extend(is_view.then(|| self.playbacks()).flatten().map(|playbacks| (conn, playbacks)));
+        }
+        messages
     }
 
     /// At most one save is in flight. Its end is reported with `saved`.
@@ -175,7 +184,7 @@ impl Room {
             gate.ledger = Ledger::Saving;
         }
         gate.in_flight = true;
-        gate.save_at = Some(now + KEEP_ALIVE_MS);
+        gate.save_at = (!self.state.practice).then(|| now + KEEP_ALIVE_MS);
         Some(self.draw_up_save(now))
     }
 
@@ -211,10 +220,11 @@ impl Room {
         let state = &self.state;
         Save {
             watch_code: state.watch_code.clone(),
-            state: serde_json::to_string(state).expect("a room's state has only string and integer keys"),
+            state: (!state.practice)
+                .then(|| serde_json::to_string(state).expect("a state's keys are strings and integers")),
             racing: state.is_racing(),
-            codes: self.gate.codes_changed.then(|| state.codes().cloned().collect()),
-            finished: self.gate.results_changed.then(|| state.finished_race()).flatten(),
+            codes: (self.gate.codes_changed && !state.practice).then(|| state.codes().cloned().collect()),
+            finished: state.race.as_ref().filter(|_| self.gate.results_changed).and_then(FinishedRace::of),
         }
     }
 }

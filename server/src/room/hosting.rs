@@ -6,7 +6,10 @@ use super::race::Race;
 use super::run::Outcome;
 use super::seats::Seat;
 use super::{Reader, Room, Time};
-use hanoi_race_protocol::{ClientMessage, Code, Door, ErrorCode, Mark, Name, OptionsChange, PlayerId, Problem};
+use crate::puzzle::pacer_track;
+use hanoi_race_protocol::{
+    ClientMessage, Code, Door, ErrorCode, Mark, Name, OptionsChange, PlaybackKind, PlayerId, Problem,
+};
 
 /// A seat that was away for more replacements than this needs the new link.
 const MOST_FORMER_CODES: usize = 8;
@@ -23,6 +26,12 @@ impl Room {
             ClientMessage::Settings(change) => {
                 self.check_between_races()?;
                 self.state.settings = self.state.settings.with(change);
+                // A ghost belongs to its own puzzle.
+                self.state.ghost.take_if(|(_, ghost)| ghost.settings != self.state.settings);
+            }
+            ClientMessage::AddPacer { level } => self.state.add_pacer(level)?,
+            ClientMessage::Remove { id } if self.state.pacers.iter().any(|pacer| pacer.id == id) => {
+                self.state.pacers.retain(|pacer| pacer.id != id);
             }
             ClientMessage::Options(change) => self.change_options(change)?,
             ClientMessage::Rename { id: Some(id), name } => self.name_seat(id, Name::parse(&name)?)?,
@@ -83,7 +92,15 @@ impl Room {
         state.retire_race();
         state.races_started += 1;
         let mut race = Race::new(state.races_started, state.settings, state.practice, now, &mut self.rng);
+        if let Some((id, ghost)) = &state.ghost {
+            race.start = ghost.track.start();
+            race.enter_playback(*id, ghost.name.clone(), PlaybackKind::Ghost, &ghost.track, ghost.assisted);
+        }
         entrants.into_iter().for_each(|(id, name)| race.enter(id, name, now));
+        for pacer in &state.pacers {
+            let track = pacer_track(race.start, pacer.level, &mut self.rng);
+            race.enter_playback(pacer.id, pacer.name.clone(), PlaybackKind::Pacer, &track, false);
+        }
         state.race = Some(race);
         self.commit_phase();
         Ok(())

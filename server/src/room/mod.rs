@@ -5,11 +5,13 @@
 
 mod clock;
 mod feed;
+mod finished;
 mod gate;
 mod hosting;
 mod joining;
 mod nickname;
 mod outlook;
+mod playback;
 mod playing;
 mod race;
 mod run;
@@ -23,9 +25,11 @@ mod time;
 mod view;
 
 pub use feed::{Feed, News};
+pub use finished::FinishedRace;
 pub use gate::Save;
+pub use playback::Ghost;
 pub use run::MOST_MOVES;
-pub use state::{FinishedRace, State};
+pub use state::State;
 pub use time::{Time, earliest};
 
 use gate::{Gate, Reply};

@@ -58,6 +58,7 @@ impl Room {
         self.heard(id, at);
         match message {
             ClientMessage::Hint => return self.hint(conn, id),
+            ClientMessage::Share => return self.share(conn),
             ClientMessage::GiveUp => self.open_run(id)?.outcome = Some(Outcome::GaveUp),
             ClientMessage::Rename { id: other, name } if other.is_none_or(|other| other == id) => {
                 if self.state.options.generated_names && self.state.seats.host() != Some(id) {
@@ -96,10 +97,20 @@ impl Room {
         Ok(())
     }
 
+    fn check_practice(&self) -> Result<(), ErrorCode> {
+        if self.state.practice { Ok(()) } else { Err(ErrorCode::PracticeOnly) }
+    }
+
+    fn share(&mut self, conn: ConnId) -> Result<(), Problem> {
+        self.check_practice()?;
+        let race_id = self.state.race.as_ref().filter(|race| race.is_over()).ok_or(ErrorCode::NoResult)?.id.clone();
+        self.commit_results();
+        self.gate.reply(conn, Reply::Message(ServerMessage::Shared { race_id }));
+        Ok(())
+    }
+
     fn hint(&mut self, conn: ConnId, id: PlayerId) -> Result<(), Problem> {
-        if !self.state.practice {
-            return Err(ErrorCode::PracticeOnly.into());
-        }
+        self.check_practice()?;
         let race = self.state.races_started;
         let run = self.open_run(id)?;
         let (best, why) = explain_best_move(run.track.position()).ok_or(ErrorCode::NotRacing)?;

@@ -2,7 +2,7 @@
 
 use super::{Time, clock::Clock, outlook::Outlook};
 use crate::puzzle::{Position, Track, rate};
-use hanoi_race_protocol::{Mark, Move, Name, PlayerId, Reason, RunResult, Step};
+use hanoi_race_protocol::{Mark, Move, Name, PlaybackKind, PlayerId, Reason, RunResult, Step};
 use serde::{Deserialize, Serialize};
 
 /// Over five times what earns Fair with ten disks. It bounds a run's memory and the burst that resends it.
@@ -19,6 +19,7 @@ pub struct Run {
     pub clock: Clock,
     pub outcome: Option<Outcome>,
     pub assisted: bool,
+    pub playback: Option<PlaybackKind>,
     /// The latest move, or the entry into the race.
     #[serde(skip)]
     pub active_at: Time,
@@ -47,6 +48,7 @@ impl Run {
             clock: Clock::default(),
             outcome: None,
             assisted: false,
+            playback: None,
             active_at: entered_at,
             connected: true,
             outlook: Outlook::default(),

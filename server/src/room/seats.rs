@@ -99,8 +99,7 @@ impl Seats {
             let oldest = forgettable.min_by_key(|seat| seat.absent_since).map(|seat| seat.id);
             self.all.retain(|seat| Some(seat.id) != oldest);
         }
-        self.last_id += 1;
-        let id = PlayerId(self.last_id);
+        let id = self.next_id();
         let absent_since = Some(now);
         self.all.push(Seat {
             id,
@@ -113,6 +112,12 @@ impl Seats {
             dormant: false,
         });
         id
+    }
+
+    /// Ghosts and pacers draw their numbers here too.
+    pub fn next_id(&mut self) -> PlayerId {
+        self.last_id += 1;
+        PlayerId(self.last_id)
     }
 
     pub fn take(&mut self, id: PlayerId) -> Result<Seat, ErrorCode> {

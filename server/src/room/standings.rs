@@ -48,6 +48,7 @@ impl Race {
             moves: run.track.moves(),
             left,
             gave_up: run.outcome == Some(Outcome::GaveUp),
+            playback: run.playback,
         };
         ranked.iter().map(standing).collect()
     }

@@ -1,10 +1,10 @@
 //! The part of a room that is saved. Its serde form is the storage format, which a stored fixture pins.
 
-use super::race::{Race, Stage};
+use super::playback::Ghost;
+use super::race::Race;
 use super::seats::{Seats, TokenHash};
 use super::{Time, tally::Tally};
-use crate::puzzle::Track;
-use hanoi_race_protocol::{Code, CreateRoom, Options, PastRace, Phase, PlayerId, Settings};
+use hanoi_race_protocol::{Code, CreateRoom, Options, Pacer, Phase, PlayerId, Settings};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,6 +17,7 @@ pub struct State {
     pub(super) settings: Settings,
     pub(super) options: Options,
     pub(super) seats: Seats,
+    pub(super) pacers: Vec<Pacer>,
     pub(super) races_started: u32,
     /// The current or latest race.
     pub(super) race: Option<Race>,
@@ -26,13 +27,8 @@ pub struct State {
     pub(super) complete: bool,
     #[serde(skip)]
     pub practice: bool,
-}
-
-/// A race as it is kept after its room has moved on.
-#[derive(Clone, Debug, PartialEq)]
-pub struct FinishedRace {
-    pub summary: PastRace,
-    pub tracks: Vec<(PlayerId, Track)>,
+    #[serde(skip)]
+    pub(super) ghost: Option<(PlayerId, Ghost)>,
 }
 
 impl State {
@@ -46,12 +42,14 @@ impl State {
             settings: Settings::default().with(request.settings),
             options: Options::default(),
             seats,
+            pacers: Vec::new(),
             races_started: 0,
             race: None,
             tally: Tally::default(),
             saved_at: now,
             complete: true,
             practice: request.practice,
+            ghost: None,
         }
     }
 
@@ -70,22 +68,6 @@ impl State {
 
     pub(super) fn open_race(&mut self) -> Option<&mut Race> {
         self.race.as_mut().filter(|race| !race.is_over())
-    }
-
-    pub(super) fn finished_race(&self) -> Option<FinishedRace> {
-        let race = self.race.as_ref()?;
-        let Stage::Ended(Time(ended_at)) = race.stage else { return None };
-        let Race { id, number, settings, .. } = race;
-        Some(FinishedRace {
-            summary: PastRace {
-                id: id.clone(),
-                race: *number,
-                ended_at,
-                settings: *settings,
-                standings: race.standings(),
-            },
-            tracks: race.runs.iter().map(|run| (run.id, run.track.clone())).collect(),
-        })
     }
 
     /// Moves the latest race into the tally.

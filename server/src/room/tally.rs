@@ -27,7 +27,7 @@ impl Tally {
             score.wins += u32::from(place == 1 && standings.len() > 1);
             score.points += 1 + beaten as u32;
         }
-        if let Some(winner) = standings.first() {
+        if let Some(winner) = standings.iter().find(|standing| standing.playback.is_none()) {
             self.consider_best(race, winner);
         }
     }

@@ -48,6 +48,7 @@ impl Room {
                 .filter(|race| race.stage == Stage::Racing)
                 .and_then(|race| Some(race.limit_at?.since(now))),
             players: players.collect(),
+            pacers: state.pacers.clone(),
             boards: shown.map(|race| race.all_boards(now)).unwrap_or_default(),
             standings,
             best_runs: tally.best_runs,
@@ -65,6 +66,10 @@ impl Room {
             moves: run.map(|run| run.track.steps().collect()).unwrap_or_default(),
             build: hanoi_race_web::BUILD.into(),
         }))
+    }
+
+    pub(super) fn playbacks(&self) -> Option<ServerMessage> {
+        self.state.race.as_ref()?.playbacks()
     }
 
     /// For the player alone, so with its pegs. Someone who has no run to show gets the classic start.
@@ -121,6 +126,7 @@ impl Race {
             can_win: run.outlook.can_win,
             idle_in_ms: run.outlook.idle_at.map(|idle| idle.since(now)),
             gave_up: run.outcome == Some(Outcome::GaveUp),
+            playback: run.playback,
             ..bare
         }
     }

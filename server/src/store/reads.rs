@@ -37,6 +37,15 @@ impl Store {
         Ok(found.await.map_err(failing)?.iter().filter_map(|code: &String| Code::parse(code)).collect())
     }
 
+    pub async fn summary_json(&self, id: &str) -> Result<String, ErrorCode> {
+        let found = query_scalar("SELECT summary FROM races WHERE id = $1").bind(id).fetch_optional(&self.readers);
+        found.await.map_err(failing)?.ok_or(ErrorCode::RaceNotFound)
+    }
+
+    pub async fn summary(&self, id: &str) -> Result<PastRace, ErrorCode> {
+        decode(&self.summary_json(id).await?)
+    }
+
     pub async fn race(&self, id: &str) -> Result<FinishedRace, ErrorCode> {
         let found = query_as("SELECT summary, tracks FROM races WHERE id = $1").bind(id).fetch_optional(&self.readers);
         let (summary, tracks): (String, String) = found.await.map_err(failing)?.ok_or(ErrorCode::RaceNotFound)?;

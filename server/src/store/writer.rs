@@ -46,7 +46,9 @@ pub fn spawn(pool: AnyPool) -> mpsc::UnboundedSender<Request> {
 async fn commit(pool: &AnyPool, batch: &[Request]) -> sqlx::Result<()> {
     let mut transaction = pool.begin().await?;
     for (save, _) in batch {
-        write_room(&mut transaction, save).await?;
+        if let Some(state) = &save.state {
+            write_room(&mut transaction, save, state).await?;
+        }
         if let Some(codes) = &save.codes {
             write_codes(&mut transaction, &save.watch_code, codes).await?;
         }
@@ -57,7 +59,7 @@ async fn commit(pool: &AnyPool, batch: &[Request]) -> sqlx::Result<()> {
     transaction.commit().await
 }
 
-async fn write_room(connection: &mut AnyConnection, save: &Save) -> sqlx::Result<()> {
+async fn write_room(connection: &mut AnyConnection, save: &Save, state: &str) -> sqlx::Result<()> {
     query(
         "INSERT INTO rooms (watch_code, used_at, racing, state) VALUES ($1, $2, $3, $4)
          ON CONFLICT (watch_code) DO UPDATE SET used_at = $2, racing = $3, state = $4",
@@ -65,7 +67,7 @@ async fn write_room(connection: &mut AnyConnection, save: &Save) -> sqlx::Result
     .bind(save.watch_code.as_str())
     .bind(super::expiry::calendar_ms())
     .bind(i64::from(save.racing))
-    .bind(&save.state)
+    .bind(state)
     .execute(connection)
     .await
     .map(drop)

@@ -1,6 +1,7 @@
 //! The room's rules, tested without sockets or sleeps.
 
 mod hosting;
+mod playback;
 mod racing;
 mod saving;
 mod seating;
@@ -29,6 +30,7 @@ struct Rig {
     now: Time,
     feed: Feed,
     disk: String,
+    stored_races: Vec<FinishedRace>,
     disk_hangs: bool,
     unanswered: Option<Save>,
     replies: Vec<(ConnId, ServerMessage)>,
@@ -37,9 +39,13 @@ struct Rig {
 
 impl Rig {
     fn new(request: Value) -> Self {
-        let room = Room::create(new_state(request), START, StdRng::seed_from_u64(1));
-        let (feed, disk, unanswered, replies, news) = Default::default();
-        Self { room, now: START, feed, disk, disk_hangs: false, unanswered, replies, news }
+        Self::of(new_state(request))
+    }
+
+    fn of(state: State) -> Self {
+        let room = Room::create(state, START, StdRng::seed_from_u64(1));
+        let (feed, disk, stored_races, unanswered, replies, news) = Default::default();
+        Self { room, now: START, feed, disk, stored_races, disk_hangs: false, unanswered, replies, news }
     }
 
     /// Players 1, 2, … on connections of the same numbers.
@@ -94,7 +100,8 @@ impl Rig {
             if !self.disk_hangs
                 && let Some(save) = self.unanswered.take()
             {
-                self.disk = save.state;
+                self.disk = save.state.unwrap_or_default();
+                self.stored_races.extend(save.finished);
                 self.room.saved(true, self.now);
                 self.publish();
             }

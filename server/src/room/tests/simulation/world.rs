@@ -184,8 +184,11 @@ impl World {
         let Some(save) = room.take_save(self.now) else { return };
         let runs = room.state.race.iter().flat_map(|race| &race.runs);
         let results = runs.filter_map(|run| Some((run.id, run.result()?.clone()))).collect();
-        let stored =
-            Stored { state: save.state, seats: room.state.seats.all.iter().map(|seat| seat.id).collect(), results };
+        let stored = Stored {
+            state: save.state.unwrap(),
+            seats: room.state.seats.all.iter().map(|seat| seat.id).collect(),
+            results,
+        };
         let (write_ms, success) = (self.rng.random_range(1..60), self.rng.random_ratio(49, 50));
         if success {
             self.after(write_ms, Happening::Written(stored));
