@@ -43,7 +43,7 @@ test("a teacher runs a lesson for 35 pupils from one address", async ({ server, 
   await Promise.all([pupil.play(solution(4), "touch"), ...bots.map((bot) => bot.play(solution(4)))]);
   await expect(teacher.region("Standings")).toContainText("34 of 35 finished");
   await teacher.press("End race now", "End race");
-  await expect(teacher.results.last()).toContainText("Zoë 15 to go");
+  await expect(teacher.results.last()).toHaveText(/Zoë.*15 to go/);
 
   await teacher.press("Past races");
   await expect(teacher.page.getByRole("dialog").getByText(/^Race \d: /)).toHaveCount(2);

@@ -71,7 +71,7 @@ test("a racer sees the split and who can still win, and a finished host can end 
   await expect(ana.region("Your run")).toContainText(/[−+]\d+\.\d against Mei/);
   await ana.play(solution(3).slice(3));
   await ana.press("End race now", "End race");
-  await expect(ana.results.last()).toHaveText("–Jonas 7 to go0Unfinished");
+  await expect(ana.results.last()).toHaveText("–Jonas –07 to go");
 });
 
 test("giving up asks first", async ({ server, person }) => {

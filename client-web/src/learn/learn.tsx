@@ -28,9 +28,9 @@ export const Learn = () => (
     <p>
       Tap a peg to lift its top disk, then tap the peg where it should go, or drag it there. A second tap on the same
       peg puts the disk back for free. On a keyboard, <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> tap the pegs and{" "}
-      <kbd>Esc</kbd> puts a disk back. When that feels slow, there are{" "}
+      <kbd>Esc</kbd> puts a disk back. When that feels slow, six more keys each make a whole move:{" "}
       <button type="button" class="link" onClick={openKeys}>
-        six keys that each make a whole move
+        choose your keys
       </button>
       .
     </p>

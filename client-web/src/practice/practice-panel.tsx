@@ -19,11 +19,13 @@ export function PracticePanel({ settings, onChange, onGuide }: Props) {
       <LayoutField value={settings.layout} onChange={(layout) => onChange({ layout })} />
       <dl>
         <div class="figure">
-          <dt>Your best</dt>
+          <dt>Best</dt>
           <dd>{bests ? finalTime(bests.timeMs) : "–"}</dd>
         </div>
         <div class="figure">
-          <dt>Average of {bests?.recentMs.length ?? 5}</dt>
+          <dt>
+            Average<span class="wide-only"> of last 5</span>
+          </dt>
           <dd>{bests ? finalTime(averageMs(bests)) : "–"}</dd>
         </div>
       </dl>

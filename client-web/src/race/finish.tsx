@@ -38,7 +38,7 @@ export function RunSummary({ result }: { result: RunResult }) {
   return (
     <p>
       <b>{finalTime(result.time_ms)}</b> in {counted(result.moves, "move")}{" "}
-      <span class="muted">(fewest {result.minimum})</span> <Marks result={result} />
+      <span class="muted">(fewest&nbsp;{result.minimum})</span> <Marks result={result} />
     </p>
   );
 }

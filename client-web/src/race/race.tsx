@@ -1,9 +1,11 @@
 import { useComputed } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { BoardMessage, PlayBoard } from "../board/play-board";
 import { nowBySeconds } from "../browser/time";
 import type { Session } from "../session/session";
 import { timeLeft } from "../text/numbers";
 import { howToWin } from "../text/words";
+import { announce } from "../ui/notices";
 import { contenders } from "./contenders";
 import { Countdown } from "./countdown";
 import { Dashboard } from "./dashboard";
@@ -18,6 +20,10 @@ const HURRY_MS = 60_000;
 export function Race({ session }: { session: Session }) {
   const hand = useHand(session);
   const advice = useComputed(() => adviceFor(session)).value;
+  const isIdle = session.running.value && session.board.value?.idleAt !== undefined;
+  useEffect(() => {
+    if (isIdle) announce("Move soon, or the race stops waiting for you.");
+  }, [isIdle]);
   return (
     <>
       <Dashboard session={session} />

@@ -28,13 +28,14 @@ type Props = {
 /** Someone's live board, with their clock and progress. Its container's styles decide its shape. */
 export function Racer({ session, board: live, veiled, glide, full, children }: Props) {
   const board = live.value;
-  const { minimum } = session.room;
+  const { minimum, phase } = session.room;
+  const state = board.result ? "finished" : board.gave_up || phase === "results" ? "out" : "racing";
   // As text signals, these tick without redrawing the card.
   const clock = useComputed(() => clockOf(session, live.value));
   const detail = useComputed(() => detailOf(session, live.value));
   const tag = useComputed(() => tagOf(session, live.value)).value;
   return (
-    <article class="racer" data-state={board.result ? "finished" : board.gave_up ? "out" : "racing"}>
+    <article class="racer" data-state={state}>
       <p class="who">
         <bdi class="clipped">{session.live.name(board.id)}</bdi> {tag && <small data-tag={tag}>{tag}</small>}
       </p>
@@ -56,10 +57,9 @@ export function Racer({ session, board: live, veiled, glide, full, children }: P
   );
 }
 
-function clockOf({ room }: Session, { result, gave_up, startedAt, clock_ms }: LiveBoard) {
+function clockOf({ room }: Session, { result, gave_up, startedAt }: LiveBoard) {
   if (result) return finalTime(result.time_ms);
-  if (startedAt === undefined || clock_ms === null) return "–";
-  return runningTime(gave_up || room.phase !== "racing" ? clock_ms : nowByTenths() - startedAt);
+  return startedAt === undefined || gave_up || room.phase !== "racing" ? "–" : runningTime(nowByTenths() - startedAt);
 }
 
 function detailOf({ room }: Session, { result, gave_up, moves, left, idleAt }: LiveBoard) {

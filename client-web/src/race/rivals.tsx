@@ -4,24 +4,31 @@ import { Scroller } from "../ui/page";
 import { Racer } from "./racer";
 import "./rivals.css";
 
-/** More rivals than this share the rail two abreast, and then as one line each. */
-const RAIL = { cards: 4, pairs: 10 };
 const hasRail = media("(orientation: landscape) and (height >= 480px)");
+const hasWideStrip = media("(orientation: portrait) and (width >= 600px)");
+const hasTallStrip = media("(orientation: portrait) and (height >= 600px)");
+
+/** The largest shape in which this many rivals fit the space beside the board. */
+function shapeFor(rivals: number) {
+  if (hasRail.value) return rivals <= 4 ? "cards" : rivals <= 10 ? "paired" : "lines";
+  const abreast = hasWideStrip.value ? 4 : hasTallStrip.value ? 2 : 0;
+  return rivals <= abreast ? "abreast" : "lines";
+}
 
 export function Rivals({ session }: { session: Session }) {
   const { layout, rank_by } = session.live.raceSettings;
   const rivals = session.live.boards.filter((board) => board.peek().id !== session.you.value);
   const copyingPays = layout === "scramble" || rank_by === "moves";
-  const size = !hasRail.value || rivals.length > RAIL.pairs ? "lines" : rivals.length > RAIL.cards ? "paired" : "cards";
+  const shape = shapeFor(rivals.length);
   return (
-    <Scroller label="Rivals" class={`side rivals ${size}`}>
+    <Scroller label="Rivals" class={`side rivals ${shape}`}>
       {rivals.map((board) => (
         <Racer
           key={`${session.room.race} ${board.peek().id}`}
           session={session}
           board={board}
           veiled={copyingPays && session.running.value}
-          glide={size === "cards"}
+          glide={shape !== "lines"}
         />
       ))}
       {rivals.length === 0 && session.room.phase === "racing" && (

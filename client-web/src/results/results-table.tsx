@@ -28,11 +28,12 @@ export function ResultsTable({ standings, you }: { standings: Standing[]; you?: 
               </td>
               <th scope="row">
                 <bdi>{name}</bdi> {result && <Marks result={result} />}
+                {gave_up && <span class="chip">gave up</span>}
               </th>
-              <td class="numeric">{result ? finalTime(result.time_ms) : <small>{left} to go</small>}</td>
+              <td class="numeric">{result ? finalTime(result.time_ms) : "–"}</td>
               <td class="numeric">{moves}</td>
               <td class={result?.rating === "perfect" ? "numeric good" : "numeric muted"}>
-                {result ? RATINGS[result.rating] : gave_up ? "Gave up" : "Unfinished"}
+                {result ? RATINGS[result.rating] : `${left} to go`}
               </td>
             </tr>
           ))}

@@ -3,6 +3,7 @@ import { SitButton } from "../room/menu";
 import { ReactionButtons } from "../room/reactions";
 import type { Session } from "../session/session";
 import { settingsSummary, whoWon } from "../text/words";
+import { Confetti } from "../ui/confetti";
 import { Button } from "../ui/controls";
 import { MOST_DISKS } from "../ui/settings-fields";
 import { OwnResult } from "./own-result";
@@ -12,10 +13,12 @@ import "./results.css";
 
 export function Results({ session }: { session: Session }) {
   const { room, live } = session;
+  const wonAlone = live.leaders.length === 1 && live.leaders[0]?.id === session.you.value;
   return (
     <>
       <section class="panel stack verdict">
-        <h2>{whoWon(room.standings)}</h2>
+        <h2>{wonAlone ? "You win!" : whoWon(room.standings)}</h2>
+        {wonAlone && <Confetti />}
         <OwnResult session={session} />
         <ReactionButtons session={session} />
       </section>

@@ -22,7 +22,6 @@ export function RoomBar({ session, onTakeSeat }: { session: Session; onTakeSeat:
     <>
       <RaceHeading live={live} />
       <div class="actions">
-        {live.watching.value > 0 && <span class="muted wide-only">{live.watching.value} watching</span>}
         <span class="wide-only">
           <MuteButton />
         </span>
@@ -42,12 +41,25 @@ export function RoomBar({ session, onTakeSeat }: { session: Session; onTakeSeat:
 
 export function RaceHeading({ live }: { live: LiveRoom }) {
   const { phase, race, settings } = live.room;
-  const left = useComputed(() => timeLeft(live.remainingMs("time_left_ms", nowBySeconds) ?? 0));
   return (
     <>
       <h1>{phase === "lobby" ? "Lobby" : `Race ${race}`}</h1>
       <span class="chip wide-only">{settingsSummary(phase === "lobby" ? settings : live.raceSettings)}</span>
-      {phase === "racing" && <span class="chip numeric wide-only">{left} left</span>}
+      <span class="wide-only">
+        <Vitals live={live} />
+      </span>
     </>
   );
+}
+
+/** The time left, and the size of the audience. */
+export function Vitals({ live }: { live: LiveRoom }) {
+  const text = useComputed(() => {
+    const left = live.remainingMs("time_left_ms", nowBySeconds);
+    const watching = live.watching.value;
+    return [left !== undefined && `${timeLeft(left)} left`, watching > 0 && `${watching} watching`]
+      .filter(Boolean)
+      .join(" · ");
+  });
+  return <small class="numeric">{text}</small>;
 }

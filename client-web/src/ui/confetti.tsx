@@ -3,7 +3,7 @@ import "./confetti.css";
 
 const PIECES = 36;
 
-/** One burst of little disks, from the goal peg of the board that it lies over. */
+/** One burst of little disks, from the right of its positioned parent, where the goal peg is. */
 export function Confetti() {
   const pieces = useMemo(
     () =>

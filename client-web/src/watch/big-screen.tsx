@@ -20,6 +20,7 @@ import { Page } from "../ui/page";
 import { Boards } from "./boards";
 import { Standings } from "./standings";
 import "./big-screen.css";
+import "./stage.css";
 
 /** For a projector: the race, and how to get into it. */
 export function BigScreen({ session }: { session: Session }) {

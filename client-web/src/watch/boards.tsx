@@ -2,10 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { PlayerId } from "../generated/protocol";
 import { Countdown } from "../race/countdown";
 import { Racer } from "../race/racer";
+import { Vitals } from "../room/room-bar";
 import type { LiveRoom } from "../session/live-room";
 import type { Session } from "../session/session";
+import { Confetti } from "../ui/confetti";
 import { Button } from "../ui/controls";
 import { Wall } from "./wall";
+import "./boards.css";
 
 /** A close race changes hands too often for the eye, so the view changes at most this often. */
 const FOLLOW_EVERY_MS = 1500;
@@ -31,7 +34,10 @@ export function Boards({ session }: { session: Session }) {
   return (
     <div class={large ? "boards with-pinned" : "boards"}>
       <div class="row tools">
-        <small>Choose a board to pin it{live.watching.value > 0 && ` · ${live.watching.value} watching`}</small>
+        <small class="wide-only">Choose a board to pin it</small>
+        <span class="narrow-only">
+          <Vitals live={live} />
+        </span>
         <Button look="small" pressed={following} onClick={() => (following ? pin() : setFollowing(true))}>
           Follow the leader
         </Button>
@@ -43,6 +49,7 @@ export function Boards({ session }: { session: Session }) {
       )}
       <Wall session={session} pinned={pinned} onPin={pin} />
       <Countdown live={live} />
+      {room.phase === "results" && live.leaders.length > 0 && <Confetti />}
     </div>
   );
 }

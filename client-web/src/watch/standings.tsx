@@ -15,7 +15,7 @@ export function Standings({ session }: { session: Session }) {
   const finished = standings.flatMap(({ result, ...rest }) => (result ? { ...rest, result } : []));
   const outlook = useComputed(() => contenders(session)).value;
   return (
-    <Scroller label="Standings" class="panel standings">
+    <Scroller label="Standings" class={isFinal ? "panel standings final" : "panel standings"}>
       <h2>
         {isFinal ? whoWon(standings) : "Standings"} {!isFinal && <small>provisional</small>}
       </h2>
