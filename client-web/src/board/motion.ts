@@ -5,17 +5,19 @@ import { media } from "../browser/media";
 /** Across in pegs and up in disk heights, from the foot of the left peg. */
 export type Spot = { x: number; y: number };
 
-export const transformTo = ({ x, y }: Spot) => `translate(${x * 100}%, ${y * -100}%)`;
+/** Draws at `spot` a disk whose place on its peg is `rest`. */
+export const offset = (rest: Spot, spot: Spot) => `translate(${(spot.x - rest.x) * 100}%, ${(rest.y - spot.y) * 100}%)`;
 
 export const prefersStillness = media("(prefers-reduced-motion: reduce)");
 
 /** Up the old peg, across at the height `over`, and down the new one. */
-export function glide(disk: Element, from: Spot, to: Spot, over: number, duration: number) {
+export function glide(disk: Element, rest: Spot, from: Spot, to: Spot, over: number, duration: number) {
   if (prefersStillness.value) return;
+  for (const earlier of disk.getAnimations()) earlier.cancel();
   const rise = Number.isInteger(from.x) && from.y < over ? [{ x: from.x, y: over }] : [];
   const path = from.x === to.x ? [from, to] : [from, ...rise, { x: to.x, y: over }, to];
   disk.animate(
-    { transform: path.map(transformTo) },
+    { transform: path.map((spot) => offset(rest, spot)) },
     { duration: (duration * (path.length - 1)) / 3, easing: "ease-out" },
   );
 }

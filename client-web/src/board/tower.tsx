@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Peg, Pegs } from "../generated/protocol";
-import { glide, type Spot, transformTo } from "./motion";
+import { glide, offset, type Spot } from "./motion";
+import { GOAL, PEGS } from "./rules";
 import "./tower.css";
 
 type Props = {
@@ -19,26 +20,28 @@ type Props = {
 export function Tower({ pegs, disks, full, glideMs, lifted, held }: Props) {
   const pole = (full ? Math.max(disks, 4) : disks) + 0.5;
   const over = full ? pole + 0.25 : pole - 0.5;
-  const spots: Spot[] = [];
+  const places: { rest: Spot; shown: Spot }[] = [];
   for (const [x, stack] of pegs.entries()) {
     for (const [y, disk] of stack.entries()) {
-      spots[disk - 1] = x === lifted && y === stack.length - 1 ? (held ?? { x, y: over }) : { x, y };
+      const rest = { x, y };
+      places[disk - 1] = { rest, shown: x === lifted && y === stack.length - 1 ? (held ?? { x, y: over }) : rest };
     }
   }
 
   const element = useRef<HTMLDivElement>(null);
-  const drawn = useRef(spots);
+  const drawn = useRef(places);
   useLayoutEffect(() => {
     const before = drawn.current;
-    drawn.current = spots;
-    if (!glideMs || before.length !== spots.length) return;
-    for (const [index, disk] of element.current?.querySelectorAll(".disk").entries() ?? []) {
-      const [from, to] = [before[index], spots[index]];
-      if (from && to && to !== held && (from.x !== to.x || from.y !== to.y)) glide(disk, from, to, over, glideMs);
+    drawn.current = places;
+    if (!glideMs || before.length !== places.length) return;
+    for (const [index, { rest, shown }] of places.entries()) {
+      const from = before[index]?.shown ?? shown;
+      if (shown === held || (from.x === shown.x && from.y === shown.y)) continue;
+      const disk = element.current?.querySelector(`[data-disk="${index + 1}"]`);
+      if (disk) glide(disk, rest, from, shown, over, glideMs);
     }
   });
 
-  const liftedDisk = lifted === undefined ? undefined : pegs[lifted].at(-1);
   return (
     <div
       ref={element}
@@ -46,15 +49,20 @@ export function Tower({ pegs, disks, full, glideMs, lifted, held }: Props) {
       style={{ "--disks": disks, "--pole": pole, "--rows": full ? over + 1.1 : pole }}
       aria-hidden="true"
     >
-      <i class="peg" />
-      <i class="peg" />
-      <i class="peg goal" />
-      {spots.map((spot, index) => (
+      {PEGS.map((peg) => (
+        <i key={peg} class={peg === GOAL ? "peg goal" : "peg"} style={{ gridColumn: peg + 1 }} />
+      ))}
+      {places.map(({ rest, shown }, index) => (
         <b
           key={index}
-          class={index + 1 === liftedDisk ? "disk lifted" : "disk"}
+          class={shown === rest ? "disk" : "disk lifted"}
           data-disk={index + 1}
-          style={{ "--size": index, transform: transformTo(spot) }}
+          style={{
+            gridColumn: rest.x + 1,
+            "--level": rest.y,
+            "--size": index,
+            transform: shown === rest ? undefined : offset(rest, shown),
+          }}
         />
       ))}
     </div>

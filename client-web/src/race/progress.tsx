@@ -7,6 +7,6 @@ export const shareDone = (board?: Board, minimum?: number) =>
 
 export const Progress = ({ board, minimum }: { board?: Board; minimum?: number }) => (
   <div class={board?.result ? "progress done" : "progress"}>
-    <i style={{ translate: `${(shareDone(board, minimum) - 1) * 100}%` }} />
+    <i style={{ width: `${shareDone(board, minimum) * 100}%` }} />
   </div>
 );
