@@ -2,12 +2,13 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Tower } from "../board/tower";
 import { streaming } from "../browser/preferences";
-import { nowBySeconds, nowByTenths } from "../browser/time";
+import { nowBySeconds } from "../browser/time";
 import type { LiveBoard } from "../session/live-room";
 import type { Session } from "../session/session";
 import { counted, finalTime, ordinal, runningTime, timeLeft } from "../text/numbers";
 import { MARKS, RATINGS } from "../text/words";
 import { Progress, shareDone } from "./progress";
+import { usePace } from "./use-pace";
 import "./racer.css";
 
 /** Longer than this without getting any nearer to the goal. */
@@ -20,6 +21,7 @@ type Props = {
   board: ReadonlySignal<LiveBoard>;
   /** Shows the progress but not the pegs. */
   veiled?: boolean;
+  /** For one of a few: each move shows at once, and its disk glides. */
   glide?: boolean;
   full?: boolean;
   children?: ComponentChildren;
@@ -27,15 +29,16 @@ type Props = {
 
 /** Someone's live board, with their clock and progress. Its container's styles decide its shape. */
 export function Racer({ session, board: live, veiled, glide, full, children }: Props) {
-  const board = live.value;
+  const { element, now, paced } = usePace(live, glide);
+  const board = paced.value;
   const { minimum, phase } = session.room;
   const state = board.result ? "finished" : board.gave_up || phase === "results" ? "out" : "racing";
   // As text signals, these tick without redrawing the card.
-  const clock = useComputed(() => clockOf(session, live.value));
-  const detail = useComputed(() => detailOf(session, live.value));
-  const tag = useComputed(() => tagOf(session, live.value)).value;
+  const clock = useComputed(() => clockOf(session, paced.value, now));
+  const detail = useComputed(() => detailOf(session, paced.value));
+  const tag = useComputed(() => tagOf(session, paced.value)).value;
   return (
-    <article class="racer" data-state={state}>
+    <article ref={element} class="racer" data-state={state}>
       <p class="who">
         <bdi class="clipped">{session.live.name(board.id)}</bdi> {tag && <small data-tag={tag}>{tag}</small>}
       </p>
@@ -57,9 +60,9 @@ export function Racer({ session, board: live, veiled, glide, full, children }: P
   );
 }
 
-function clockOf({ room }: Session, { result, gave_up, startedAt }: LiveBoard) {
+function clockOf({ room }: Session, { result, gave_up, startedAt }: LiveBoard, now: () => number) {
   if (result) return finalTime(result.time_ms);
-  return startedAt === undefined || gave_up || room.phase !== "racing" ? "–" : runningTime(nowByTenths() - startedAt);
+  return startedAt === undefined || gave_up || room.phase !== "racing" ? "–" : runningTime(now() - startedAt);
 }
 
 function detailOf({ room }: Session, { result, gave_up, moves, left, idleAt }: LiveBoard) {
