@@ -1,22 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { Bot } from "./support/bot.js";
-import { codeOf, expect, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.js";
-import { Person } from "./support/person.js";
+import { codeOf, expect, PHONE, test } from "./support/fixtures.js";
+import { manage, openBigScreen } from "./support/host.js";
 import { solution } from "./support/solution.js";
-
-async function manage(host, name, ...buttons) {
-  await host.press("Host");
-  await host.page.getByRole("dialog").getByText(name, { exact: true }).click();
-  await host.press(...buttons);
-  await expect(host.page.getByRole("dialog")).toHaveCount(1);
-  await host.press("Close");
-}
-
-async function openBigScreen(host) {
-  const opened = host.page.context().waitForEvent("page");
-  await host.press("Host", "Open big screen", "Close");
-  return new Person(await opened);
-}
 
 test("a teacher runs a lesson for 35 pupils from one address", async ({ server, person }) => {
   const [teacher, pupil, latecomer] = [await person(), await person(PHONE), await person(PHONE)];
@@ -87,8 +73,8 @@ test("a streamer's screens, watch link and overlay never carry the play code", a
   await expect(overlay.card("Guest")).toContainText("Perfect");
   await showsNoCode();
   await streamer.play(solution(3));
-  await viewer.press("React: fire", "Menu", "Scores and past races");
-  await overlay.sees("🔥");
+  await Promise.all([overlay.sees("🔥"), viewer.press("React: fire")]);
+  await viewer.press("Menu", "Scores and past races");
   await viewer.sees(/^Race 1: /);
   await showsNoCode();
 
@@ -99,69 +85,4 @@ test("a streamer's screens, watch link and overlay never carry the play code", a
   for (const part of ["html", "body", "main"]) {
     await expect(overlay.page.locator(part)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   }
-});
-
-test("a host locks the room, voids a result and hands over the role", async ({ server, person }) => {
-  const [ana, bo, cy] = [await person(), await person(), await person()];
-  const link = await ana.createRoom(server.url, "Ana");
-  await bo.join(link, "Bo");
-  await ana.press("Host");
-  await ana.page.getByLabel("Lock the room").click();
-  await ana.page.getByLabel("Time limit").selectOption("2 minutes");
-  await ana.page.getByLabel("Progress only").click();
-  await ana.press("Close", "Start race");
-  await cy.page.goto(link);
-  await cy.enterAs("Cy");
-  await cy.sees("The host has locked this room.");
-  await cy.press("Watch");
-  await cy.sees(/[12]:\d\d left/);
-
-  await bo.play(solution(3));
-  await expect(cy.card("Bo")).toContainText("100%");
-  await ana.play(solution(3));
-  await manage(ana, "Bo", "Void result");
-  await expect(bo.results).toHaveText([/^1Ana/, /^–Bo voided/]);
-  await manage(ana, "Bo", "Make host", "Hand over");
-  await expect(bo.button("Race again")).toBeVisible();
-  await expect(ana.button("Host")).toBeHidden();
-});
-
-test("a host gives an absent seat, with its run, back to its player on another device", async ({ server, person }) => {
-  const [teacher, spare] = [await person(), await person(PHONE)];
-  const link = await teacher.createRoom(server.url);
-  const bo = await Bot.join(server, codeOf(link), "Bo");
-  await teacher.press("Start race");
-  await bo.play(solution(3).slice(0, 4));
-  bo.disconnect();
-  await spare.join(link, "Bo again");
-  await manage(teacher, "Bo", "Give seat back", "Bo again");
-  await expect(spare.region("Your run")).toContainText("4 moves");
-  await spare.page.reload();
-  await spare.play(solution(3).slice(4), "touch");
-  await expect(teacher.results).toHaveText([/^1Bo .*7Perfect/]);
-});
-
-test.describe(() => {
-  test.use({ expectedErrors: NETWORK_ERRORS });
-
-  test("a new code reaches seats and screen, and a new group is given names", async ({ server, person }) => {
-    const [teacher, bo, stranger] = [await person(), await person(), await person()];
-    const leaked = await teacher.createRoom(server.url);
-    await bo.join(leaked, "Bo");
-    const screen = await openBigScreen(teacher);
-    await expect(screen.players).toHaveCount(1);
-    await teacher.press("Host", "Replace the code", "Replace code");
-    await expect(teacher.page).not.toHaveURL(leaked);
-    await expect(bo.page).toHaveURL(teacher.page.url());
-    await screen.sees(codeOf(teacher.page.url()).slice(4));
-    await stranger.page.goto(leaked);
-    await stranger.sees("No room has this code.");
-
-    await teacher.page.getByLabel("Hand out names").click();
-    await teacher.press("Start a new group", "Start new group");
-    await bo.sees("The host started a new group.");
-    await bo.sees("This room will give you a name.");
-    await bo.press("Join");
-    await expect(bo.players).toHaveText([/^\w+ \w+ you$/]);
-  });
 });

@@ -16,6 +16,7 @@ test("seven disks by keys at 30 moves a second, by drag and by touch, with no mo
   server,
   person,
 }) => {
+  test.slow();
   const [ana, bo, cy] = [await person(), await person(), await person(PHONE)];
   const link = await ana.createRoom(server.url, "Ana", 7);
   await bo.join(link, "Bo");

@@ -74,13 +74,38 @@ test("a racer sees the split and who can still win, and a finished host can end 
   await expect(ana.results.last()).toHaveText("–Jonas –07 to go");
 });
 
-test("giving up asks first", async ({ server, person }) => {
+test("the screen is kept awake while the race lasts, and giving up asks first", async ({ server, person }) => {
   const ana = await person();
+  await ana.page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      window.awake = true;
+      return { release: () => Object.assign(window, { awake: false }) };
+    };
+  });
+  const isAwake = () => ana.page.evaluate(() => window.awake);
   await ana.createRoom(server.url, "Ana");
   await ana.press("Start race", "Give up", "Cancel");
   await ana.play(solution(3).slice(0, 2));
+  expect(await isAwake()).toBe(true);
   await ana.press("Give up", "Give up");
   await ana.sees("You gave up 5 moves from the goal.");
+  await expect.poll(isAwake).toBe(false);
+});
+
+test("a scramble is revealed when the countdown ends, the same for everyone", async ({ server, person }) => {
+  const [ana, bo] = [await person(), await person()];
+  const link = await ana.createRoom(server.url, "Ana", 5);
+  await bo.join(link, "Bo");
+  await ana.choose("Scramble");
+  await Promise.all([expect(bo.peg(0)).toHaveAccessibleName("Left peg: empty"), ana.press("Start race")]);
+  await bo.ready();
+  const { start, minimum } = await server.api(`rooms/${codeOf(link)}`);
+  for (const player of [ana, bo]) {
+    await expect(player.region("Your run")).toContainText(`fewest ${minimum}`);
+    for (const [peg, disks] of start.entries()) {
+      await expect(player.peg(peg)).toHaveAccessibleName(new RegExp(`${disks.toReversed().join(", ") || "empty"}$`));
+    }
+  }
 });
 
 test("where copying would pay, a racer sees rivals' progress but not their pegs", async ({ server, person }) => {

@@ -27,11 +27,13 @@ type Props = {
 export function Entrance({ code, refused, onEnter }: Props) {
   const answer = useAnswer(() => findRoom(code), [code]);
   const room = answer?.value;
+  const watchOnly = room !== undefined && !playCode(room);
   useLayoutEffect(() => {
-    if (room && playCode(room)) amendTab({ code: room.code }, roomPath(room));
-    else if (room) onEnter(room.code, AS_SPECTATOR);
+    if (room && !watchOnly) amendTab({ code: room.code }, roomPath(room));
+    else if (room && !refused) onEnter(room.code, AS_SPECTATOR);
   }, [room]);
-  if (!answer) return <Connecting />;
+  if (watchOnly && refused) return <NotFound trouble={refused.problem} />;
+  if (!answer || watchOnly) return <Connecting />;
 
   // A seat can return through a code that has since been replaced, though nobody else can.
   const mine = seats.value.filter((seat) => seat.code === code || seat.watchCode === room?.watch_code);

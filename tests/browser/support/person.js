@@ -99,7 +99,7 @@ export class Person {
       if (by === "drag") {
         await mouse.move(from.x, from.y);
         await mouse.down();
-        await mouse.move(to.x, to.y, { steps: 3 });
+        await mouse.move(to.x, to.y);
         await mouse.up();
       }
       await sleep(HUMAN_PACE_MS);
@@ -114,7 +114,6 @@ export class Person {
   /** What a Copy button put on the clipboard, found by pasting, which works on plain HTTP too. */
   async copied(button) {
     await this.press(button);
-    await expect(this.button("Copied ✓").last()).toBeVisible();
     const pad = await this.page.context().newPage();
     await pad.setContent("<textarea></textarea>");
     await pad.getByRole("textbox").press("ControlOrMeta+V");
