@@ -10,13 +10,13 @@ import { firefox } from "./firefox.js";
 import { webkit } from "./webkit.js";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
-const sees = (browser, text) => eventually(() => browser.evaluate(() => document.body.innerText)).toMatch(text);
+const sees = (browser, text) => eventually(() => browser.evaluate(() => document.body.textContent)).toMatch(text);
 
 /** The middle of the field, or of the button whose name begins so. */
 async function find(browser, name) {
   const locate = (name) => {
     const target = [...document.querySelectorAll("button:not([aria-disabled=true]), input")].find((control) =>
-      (control.labels[0]?.innerText ?? control.getAttribute("aria-label") ?? control.innerText).startsWith(name),
+      (control.labels[0]?.textContent ?? control.getAttribute("aria-label") ?? control.textContent).startsWith(name),
     );
     target?.scrollIntoView({ block: "nearest" });
     const box = target?.getBoundingClientRect();
@@ -84,7 +84,7 @@ try {
     });
     await play(browser, solution(4).slice(9));
   }
-  for (const browser of both) await sees(browser, /Next race.*15\s+Perfect.*15\s+Perfect/s);
+  for (const browser of both) await sees(browser, /Next race.*15Perfect.*15Perfect/s);
   await photograph("results");
   for (const { version } of both) console.log(`${version} finished in 15 moves.`);
 } finally {
