@@ -5,7 +5,7 @@
 //! moves that clients can resend, and all of it may be told.
 
 use super::{ConnId, Event, FinishedRace, Input, Reader, Room, Time};
-use hanoi_race_protocol::{ClientMessage, Code, Door, PlayerId, Problem, ServerMessage, Token};
+use hanoi_race_protocol::{ClientMessage, Code, Door, Phase, PlayerId, Problem, ServerMessage, Token};
 use std::collections::VecDeque;
 
 /// Running boards are saved about this often. Clients resend what a crash loses.
@@ -62,7 +62,7 @@ pub struct Gate {
     /// Boards of a phase that is not saved yet must not be shown either.
     pub phase_changed: bool,
     pub codes_changed: bool,
-    pub results_changed: bool,
+    results_changed: bool,
     /// When to save next, unless a change asks for it sooner.
     save_at: Option<Time>,
     in_flight: bool,
@@ -110,6 +110,14 @@ impl Room {
         self.revision += 1;
         if !self.state.practice {
             self.gate.phase_changed = true;
+            self.commit_results();
+        }
+    }
+
+    /// Marks a change to the latest race. If that has ended, its stored copy is rewritten before the next replaces it.
+    pub(super) fn commit_amendment(&mut self) {
+        self.commit();
+        if !self.state.practice && self.state.phase() == Phase::Results {
             self.commit_results();
         }
     }

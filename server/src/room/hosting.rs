@@ -126,7 +126,7 @@ impl Room {
         let Some(Outcome::Finished(result)) = outcome else { return Err(ErrorCode::NoResult) };
         result.marks.retain(|&mark| mark != Mark::Voided);
         result.marks.extend(voided.then_some(Mark::Voided));
-        self.gate.results_changed = true;
+        self.commit_amendment();
         Ok(())
     }
 

@@ -92,7 +92,7 @@ impl Room {
         (seat.name, seat.dormant) = (Some(name.clone()), false);
         if let Some(run) = self.state.race.as_mut().and_then(|race| race.run_mut(id)) {
             run.name = name;
-            self.gate.results_changed = true;
+            self.commit_amendment();
         }
         self.commit();
         Ok(())
@@ -152,7 +152,7 @@ impl Room {
 
     fn dismiss(&mut self, conn: Option<ConnId>, why: ErrorCode) {
         if let Some(conn) = conn {
-            self.readers.remove(&conn);
+            self.readers.insert(conn, Reader::Dismissed);
             self.gate.reply(conn, Reply::problem(why));
         }
     }
@@ -169,7 +169,7 @@ impl Room {
                 }
                 self.presence_changed(now);
             }
-            None => {}
+            Some(Reader::Dismissed) | None => {}
         }
     }
 

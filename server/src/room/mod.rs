@@ -68,6 +68,8 @@ pub enum Event {
 enum Reader {
     Seat(PlayerId),
     Spectator(Door),
+    /// Told to go. What it had sent by then is ignored.
+    Dismissed,
 }
 
 pub struct Room {
@@ -173,6 +175,7 @@ impl Room {
             (Event::Message(ClientMessage::Ping), Some(Reader::Seat(id))) => return self.heard(id, at),
             (Event::Message(ClientMessage::Ping), _) => return,
             (Event::Closed, _) => return self.disconnect(conn, at),
+            (_, Some(Reader::Dismissed)) => return,
             (Event::Peek(code), _) => self.show(conn, self.door(&code)),
             (Event::CaughtUp, Some(Reader::Seat(_))) => self.show(conn, Some(Door::Play)),
             (Event::CaughtUp, Some(Reader::Spectator(door))) => self.show(conn, Some(door)),
