@@ -67,6 +67,8 @@ pub struct ServerInfo {
     pub version: String,
     /// Where others on the same network reach this server. Told only to a page opened on the server's own machine.
     pub lan_url: Option<String>,
+    /// The address for shared links, if the operator set one. It ends in a slash.
+    pub public_url: Option<String>,
     pub ratings: Vec<RatingLimits>,
 }
 

@@ -1,6 +1,7 @@
 //! Pegs, disks, and a position as the wire shows it.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde_json::Value;
 
 /// One of the three pegs: 0, 1 or 2 from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,7 +43,7 @@ impl From<Peg> for u8 {
 
 /// How many disks a puzzle has: 3 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "f64")]
+#[serde(try_from = "Value")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Disks(u8);
 
@@ -73,12 +74,12 @@ impl Default for Disks {
     }
 }
 
-/// Takes any JSON number, so that -1, 4.5 and 300 all get the sentence that names the range.
-impl TryFrom<f64> for Disks {
+/// Takes any JSON, so that -1, 4.5 and "four" all get the sentence that names the range.
+impl TryFrom<Value> for Disks {
     type Error = &'static str;
 
-    fn try_from(count: f64) -> Result<Self, Self::Error> {
-        Self::all().find(|disks| f64::from(disks.0) == count).ok_or("disks must be a whole number from 3 to 10")
+    fn try_from(count: Value) -> Result<Self, Self::Error> {
+        Self::all().find(|disks| count == f64::from(disks.0)).ok_or("disks must be a whole number from 3 to 10")
     }
 }
 

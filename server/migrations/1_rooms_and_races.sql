@@ -1,9 +1,14 @@
--- Written to run unchanged on SQLite and PostgreSQL. Times are milliseconds since 1970.
+-- Runs unchanged on SQLite and PostgreSQL. Times are milliseconds since 1970.
 
 CREATE TABLE rooms (
     watch_code TEXT PRIMARY KEY,
     used_at BIGINT NOT NULL,
     racing BIGINT NOT NULL,
+    -- A save must name the current epoch, so whoever has lost the room cannot overwrite it.
+    epoch BIGINT NOT NULL,
+    -- The node that runs the room, in a cluster.
+    owner TEXT,
+    -- Empty until the first save. A cluster's practice rooms stay so.
     state TEXT NOT NULL
 );
 CREATE INDEX rooms_by_use ON rooms (used_at);
@@ -26,3 +31,12 @@ CREATE TABLE races (
 );
 CREATE INDEX races_by_room ON races (watch_code, number);
 CREATE INDEX races_by_age ON races (ended_at);
+
+CREATE TABLE nodes (
+    id TEXT PRIMARY KEY,
+    alive_until BIGINT NOT NULL
+);
+
+-- One row. It counts the operator's deletions and restores, which running servers watch for.
+CREATE TABLE amendments (total BIGINT NOT NULL);
+INSERT INTO amendments VALUES (0);

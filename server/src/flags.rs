@@ -1,23 +1,44 @@
 //! The command line. Every flag has an environment variable.
 
+use crate::store::{Location, Retention};
 use clap::builder::BoolishValueParser;
-use clap::{Parser, value_parser};
+use clap::{Parser, Subcommand, value_parser};
 use ipnet::IpNet;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use tracing::level_filters::LevelFilter;
+use url::Url;
 
 /// Race friends at the Tower of Hanoi. Serves the game and its page on one port.
 #[derive(Debug, Parser)]
 #[command(name = "hanoi-race", version)]
 pub struct Flags {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// Address and port to serve on; a port alone means all interfaces
     #[arg(long, env = "HANOI_LISTEN", value_name = "ADDRESS", default_value = "0.0.0.0:8080", value_parser = address)]
     pub listen: SocketAddr,
 
     /// Folder for the database [default: the platform's data folder]
-    #[arg(long, env = "HANOI_DATA_DIR", value_name = "FOLDER")]
+    #[arg(long, global = true, env = "HANOI_DATA_DIR", value_name = "FOLDER")]
     pub data_dir: Option<PathBuf>,
+
+    /// The address that people use, if a proxy serves it; it may have a sub-path
+    #[arg(long, env = "HANOI_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<Url>,
+
+    /// Keep the data in PostgreSQL, as one node of a cluster
+    #[arg(long, global = true, env = "HANOI_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    pub database_url: Option<String>,
+
+    /// The Redis or Valkey server through which a cluster's nodes reach each other
+    #[arg(long, env = "HANOI_REDIS_URL", value_name = "URL", hide_env_values = true)]
+    pub redis_url: Option<String>,
+
+    /// Serve Prometheus metrics at /metrics on this address [default: off]
+    #[arg(long, env = "HANOI_METRICS_LISTEN", value_name = "ADDRESS", value_parser = address)]
+    pub metrics_listen: Option<SocketAddr>,
 
     /// Proxies whose X-Forwarded-For and X-Forwarded-Host are believed: addresses or networks, with commas
     #[arg(long, env = "HANOI_TRUSTED_PROXY", value_name = "NETWORK", value_delimiter = ',', value_parser = network)]
@@ -54,6 +75,54 @@ pub struct Flags {
     /// Log one JSON object a line
     #[arg(long, env = "HANOI_LOG_JSON", value_parser = BoolishValueParser::new())]
     pub log_json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Copy all rooms and races into a new file
+    Backup { file: PathBuf },
+    /// Add the missing rooms and races from a backup, or from another data folder
+    Restore { source: PathBuf },
+    /// Delete a room and its races, by either of its codes or links
+    DeleteRoom { code: String },
+    /// Delete one race, by its id or link
+    DeleteRace {
+        #[arg(allow_hyphen_values = true)]
+        id: String,
+    },
+}
+
+impl Flags {
+    /// The URL is checked here, because clap's error would repeat it, password and all.
+    pub(crate) fn location(&self) -> Result<Location, &'static str> {
+        if let Some(text) = &self.database_url {
+            let url = Url::parse(text.trim()).ok().filter(|url| ["postgres", "postgresql"].contains(&url.scheme()));
+            return url
+                .map(Location::Postgres)
+                .ok_or("--database-url must look like postgres://user:password@host/database.");
+        }
+        if self.redis_url.is_some() {
+            return Err("--redis-url needs --database-url, the PostgreSQL database that the nodes share.");
+        }
+        let platforms = || Some(directories::BaseDirs::new()?.data_local_dir().join("hanoi-race"));
+        let folder = self
+            .data_dir
+            .clone()
+            .or_else(platforms)
+            .ok_or("this user has no home folder. Choose one with --data-dir.")?;
+        Ok(Location::in_folder(&folder))
+    }
+
+    pub(crate) fn retention(&self) -> Retention {
+        Retention { room_days: self.keep_rooms_days, race_days: self.keep_races_days }
+    }
+}
+
+/// Ends in a slash, so that links can be joined to it.
+fn public_url(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(&format!("{}/", text.trim().trim_end_matches('/'))).ok();
+    let is_plain = |url: &Url| ["http", "https"].contains(&url.scheme()) && url.query().or(url.fragment()).is_none();
+    url.filter(is_plain).ok_or("give an address such as https://example.com/hanoi/")
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -4,9 +4,15 @@ use hanoi_race_tests::{PATIENCE, Site, binary};
 use std::process::Output;
 use tokio::process::Command;
 
-pub async fn run(args: &[&str], environment: &[(&str, &str)]) -> Output {
+async fn run(args: &[&str], environment: &[(&str, &str)]) -> Output {
     let output = Command::new(binary()).args(args).envs(environment.iter().copied()).kill_on_drop(true).output();
     tokio::time::timeout(PATIENCE, output).await.expect("it does not exit").unwrap()
+}
+
+pub async fn output_of(args: &[&str]) -> String {
+    let output = run(args, &[]).await;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// The one line that it fails with.
@@ -33,7 +39,7 @@ async fn a_busy_port_or_a_bad_flag_gets_one_clear_line() {
 
 #[tokio::test]
 async fn every_flag_has_an_environment_variable_and_a_row_in_the_manual() {
-    let help = String::from_utf8(run(&["-h"], &[]).await.stdout).unwrap();
+    let help = output_of(&["-h"]).await;
     let manual = include_str!("../../docs/deployment.md");
     let flags: Vec<_> = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next()).collect();
     assert!(flags.contains(&"listen"));

@@ -66,7 +66,7 @@ async fn a_graceful_stop_saves_every_move_and_tells_clients_to_reconnect() {
     let mut site = Site::start().await;
     let (code, [mut ana]) = site.race(json!({"disks": 3}), ["Ana"]).await;
     ana.play(1..=3, 50).await;
-    site.nodes[0].signal("TERM").await;
+    site.nodes[0].signal("TERM");
     assert_eq!(ana.ending().await, ("restarting".into(), Some(1012)));
     assert!(site.nodes[0].exit_status().await.success());
     site.nodes[0].start_again().await;

@@ -96,7 +96,7 @@ async fn rooms_and_guesses_are_limited_by_an_address_that_a_client_cannot_choose
 
 #[tokio::test]
 async fn behind_a_named_proxy_each_client_has_its_own_limits() {
-    let site = Site::with_flags(&["--trusted-proxy", "127.0.0.1"]).await;
+    let site = Site::single(&["--trusted-proxy", "127.0.0.1"]).await;
     let guess = |hops: String| site.request(Method::GET, "/api/rooms/22222222").header("x-forwarded-for", hops);
     assert_eq!(
         allowance(|claim| guess(format!("198.51.100.{}, 203.0.113.1", claim % 250))).await.1,
@@ -110,7 +110,7 @@ async fn sockets_are_limited_for_each_address_and_in_all() {
     for (flags, most, refusal) in
         [(&[][..], 500, "too_many_sockets"), (&["--max-sockets", "3", "--no-address-limits"], 3, "server_full")]
     {
-        let site = Site::with_flags(flags).await;
+        let site = Site::single(flags).await;
         let (code, _) = site.create(json!({})).await;
         let mut open = Vec::new();
         for _ in 0..most {

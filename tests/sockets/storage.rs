@@ -20,7 +20,7 @@ async fn tamper(folder: &Path, sql: &str) {
 
 #[tokio::test]
 async fn an_idle_room_leaves_memory_and_loads_on_demand() {
-    let site = Site::with_flags(&["--max-rooms", "1", "--room-idle-seconds", "1"]).await;
+    let site = Site::single(&["--max-rooms", "1", "--room-idle-seconds", "1"]).await;
     let (code, watch_code) = site.create(json!({"disks": 6})).await;
     let ana = site.player(&code, "Ana").await;
     assert_eq!(site.post_room("").await.refusal(), (503, "server_full".into()));
@@ -58,7 +58,7 @@ async fn links_last_thirty_days_and_races_until_the_operator_says() {
 
 #[tokio::test]
 async fn tokens_are_neither_stored_nor_logged() {
-    let site = Site::with_flags(&["--log", "trace"]).await;
+    let site = Site::single(&["--log", "trace"]).await;
     let (code, _) = site.create(json!({})).await;
     let ana = site.connect(&code).await.joined(json!({"type": "join", "name": "Ana"})).await;
     let mut written = site.nodes[0].log();
@@ -73,7 +73,7 @@ async fn a_failing_disk_holds_results_back_with_a_clear_message_until_it_recover
     let site = Site::start().await;
     let (code, [mut ana, mut ben]) = site.race(json!({"disks": 3}), ["Ana", "Ben"]).await;
     let full =
-        "CREATE TRIGGER disk_full BEFORE INSERT ON rooms BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END";
+        "CREATE TRIGGER disk_full BEFORE UPDATE ON rooms BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END";
     tamper(site.folder.path(), full).await;
 
     ana.play(1..=6, 50).await;

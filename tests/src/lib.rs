@@ -1,12 +1,14 @@
 //! What the black-box tests share: the real binary, clients for it, and a bad network to put between them.
 
 mod client;
+mod daemon;
 mod node;
 mod proxy;
 mod racer;
 mod site;
 
 pub use client::Client;
+pub use daemon::{Daemon, free_address};
 pub use node::{Node, binary};
 pub use proxy::Proxy;
 pub use racer::{Racer, solution};

@@ -56,10 +56,13 @@ impl Node {
         self.child.id().unwrap()
     }
 
-    #[cfg(unix)]
-    pub async fn signal(&self, name: &str) {
-        let script = format!("kill -{name} {}", self.pid());
-        assert!(Command::new("sh").args(["-c", &script]).status().await.unwrap().success());
+    pub fn is_running(&self) -> bool {
+        self.child.id().is_some()
+    }
+
+    /// Unix only.
+    pub fn signal(&self, name: &str) {
+        signal(self.pid(), name);
     }
 
     pub async fn exit_status(&mut self) -> ExitStatus {
@@ -81,6 +84,10 @@ impl Drop for Node {
             assert!(!log.contains("panicked"), "{log}");
         }
     }
+}
+
+pub fn signal(pid: u32, name: &str) {
+    assert!(std::process::Command::new("sh").args(["-c", &format!("kill -{name} {pid}")]).status().unwrap().success());
 }
 
 async fn spawn(command: &[String], listen: &str, log: &NamedTempFile) -> Option<(Child, SocketAddr)> {

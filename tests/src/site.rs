@@ -1,6 +1,6 @@
 //! A running Hanoi Race, as its users reach it.
 
-use crate::{Client, Node, binary, token};
+use crate::{Client, Daemon, Node, binary, eventually, token};
 use reqwest::header::HeaderMap;
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
@@ -10,6 +10,8 @@ use tempfile::TempDir;
 
 pub struct Site {
     pub nodes: Vec<Node>,
+    /// For a cluster, PostgreSQL and Redis.
+    pub services: Vec<Daemon>,
     pub folder: TempDir,
     turn: AtomicUsize,
     http: reqwest::Client,
@@ -43,29 +45,63 @@ impl Answer {
 }
 
 impl Site {
+    /// One server, or three nodes if `HANOI_TEST_CLUSTER` is set.
     pub async fn start() -> Self {
-        Self::with_flags(&[]).await
+        if std::env::var_os("HANOI_TEST_CLUSTER").is_some() {
+            Self::cluster(&[]).await
+        } else {
+            Self::single(&[]).await
+        }
     }
 
-    pub async fn with_flags(flags: &[&str]) -> Self {
+    pub async fn single(flags: &[&str]) -> Self {
         Self::in_folder(TempDir::new().unwrap(), &[], flags).await
+    }
+
+    pub async fn cluster(flags: &[&str]) -> Self {
+        let (postgres, redis) = tokio::join!(Daemon::postgres(), Daemon::redis());
+        let (database_url, redis_url) = (postgres.postgres_url(), format!("redis://{}", redis.address));
+        let own = [binary().to_str().unwrap(), "--database-url", &database_url, "--redis-url", &redis_url];
+        let command = Vec::from_iter([&own, flags].concat().into_iter().map(String::from));
+        let nodes = futures::future::join_all((0..3).map(|_| Node::start(command.clone()))).await;
+        let site = Self::of(nodes, vec![postgres, redis], TempDir::new().unwrap());
+        site.wait_until_ready().await;
+        site
     }
 
     /// `wrapper` is a command that goes on to run the binary, such as a shell that first sets a limit.
     pub async fn in_folder(folder: TempDir, wrapper: &[&str], flags: &[&str]) -> Self {
         let own = [binary().to_str().unwrap(), "--data-dir", folder.path().to_str().unwrap()];
         let node = Node::start([wrapper, &own, flags].concat().into_iter().map(String::from).collect()).await;
-        Self::of(vec![node], folder)
+        Self::of(vec![node], Vec::new(), folder)
     }
 
-    pub(crate) fn of(nodes: Vec<Node>, folder: TempDir) -> Self {
+    fn of(nodes: Vec<Node>, services: Vec<Daemon>, folder: TempDir) -> Self {
         let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap();
-        Self { nodes, folder, turn: AtomicUsize::new(0), http }
+        Self { nodes, services, folder, turn: AtomicUsize::new(0), http }
     }
 
     /// Each call gives the next node, as a round-robin balancer would.
     pub fn address(&self) -> SocketAddr {
         self.nodes[self.turn.fetch_add(1, Ordering::Relaxed) % self.nodes.len()].address
+    }
+
+    pub fn addresses(&self) -> Vec<SocketAddr> {
+        self.nodes.iter().map(|node| node.address).collect()
+    }
+
+    pub async fn wait_until_ready(&self) {
+        for node in &self.nodes {
+            let ask = || Answer::to(self.http.get(format!("http://{}/readyz", node.address)));
+            eventually("readiness", async || (ask().await.status == 200).then_some(())).await;
+        }
+    }
+
+    /// Keeps it down for longer than any lease or heartbeat.
+    pub async fn restart_service(&mut self, index: usize) {
+        self.services[index].stop();
+        tokio::time::sleep(std::time::Duration::from_secs(3)).await;
+        self.services[index].start_again().await;
     }
 
     pub async fn crash_and_restart(&mut self) {

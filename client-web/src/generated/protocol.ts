@@ -356,7 +356,11 @@ export type ServerInfo = { version: string,
 /**
  * Where others on the same network reach this server. Told only to a page opened on the server's own machine.
  */
-lan_url: string | null, ratings: Array<RatingLimits>, };
+lan_url: string | null,
+/**
+ * The address for shared links, if the operator set one. It ends in a slash.
+ */
+public_url: string | null, ratings: Array<RatingLimits>, };
 
 export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "room", room: Room, } | { "type": "progress", race: number, boards: Array<Board>, } | { "type": "rejected", n: number, reason: Reason, board: Board, } | { "type": "playbacks", race: number, runs: Array<Playback>, } | { "type": "hint" } & Hint | { "type": "shared", race_id: RaceId, } | { "type": "watching", count: number, } | { "type": "reactions", counts: { [key in Reaction]?: number }, } | { "type": "error" } & Problem | { "type": "pong" };
 

@@ -1,7 +1,7 @@
 //! Accepting connections and serving HTTP on them, with a deadline on every wait.
 
 use super::client::Peer;
-use super::{App, add_common_headers, routes};
+use super::{App, add_common_headers};
 use axum::Router;
 use futures::TryFutureExt;
 use hyper::server::conn::http1;
@@ -31,15 +31,14 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(ACCEPT_QUEUE)
 }
 
-pub async fn accept_forever(listener: TcpListener, app: Arc<App>) {
-    let routes = routes(app.clone());
+pub async fn accept_forever(listener: TcpListener, routes: Router, app: Arc<App>) {
     let mut is_failing = false;
     loop {
         match listener.accept().await {
             Ok((stream, address)) => {
                 is_failing = false;
                 if let Some(peer) = Peer::admit(address.ip(), &app) {
-                    tokio::spawn(serve(stream, peer, routes.clone()));
+                    tokio::spawn(serve(stream, peer, routes.clone(), app.clone()));
                 }
             }
             // Most likely out of files. Connections wait in the kernel's queue until some close.
@@ -53,13 +52,14 @@ pub async fn accept_forever(listener: TcpListener, app: Arc<App>) {
     }
 }
 
-async fn serve(stream: TcpStream, peer: Peer, routes: Router) {
+async fn serve(stream: TcpStream, peer: Peer, routes: Router, app: Arc<App>) {
     // With Nagle's algorithm on, a move can wait 40 ms for the acknowledgement of the one before.
     if stream.set_nodelay(true).is_err() {
         return;
     }
     let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
         request.extensions_mut().insert(peer.clone());
+        app.strip_sub_path(&mut request);
         routes.clone().oneshot(request).map_ok(add_common_headers)
     });
     let connection = http1::Builder::new()

@@ -54,6 +54,8 @@ pub struct Client {
     /// The host and port that the client asked for.
     pub host: String,
     origin: Option<String>,
+    /// The origin, or the host if there is none, is that of `--public-url`.
+    pub came_by_public_url: bool,
 }
 
 impl Client {
@@ -61,7 +63,11 @@ impl Client {
     pub fn check_origin(&self) -> Result<(), ErrorCode> {
         let is_own =
             |origin: &str| origin.split_once("://").is_some_and(|(_, site)| site.eq_ignore_ascii_case(&self.host));
-        if self.origin.as_deref().is_none_or(is_own) { Ok(()) } else { Err(ErrorCode::ForeignOrigin) }
+        if self.came_by_public_url || self.origin.as_deref().is_none_or(is_own) {
+            Ok(())
+        } else {
+            Err(ErrorCode::ForeignOrigin)
+        }
     }
 
     /// A tunnel's visitors also come from loopback, but under the tunnel's name.
@@ -81,10 +87,12 @@ impl FromRequestParts<Arc<App>> for Client {
         let text =
             |name: &str| request.headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
         let forwarded_host = text("x-forwarded-host").filter(|_| app.proxies.includes(peer));
-        Ok(Self {
-            ip: app.proxies.client_behind(peer, &request.headers),
-            host: forwarded_host.or_else(|| text(header::HOST.as_str())).unwrap_or_default(),
-            origin: text(header::ORIGIN.as_str()),
-        })
+        let host = forwarded_host.or_else(|| text(header::HOST.as_str())).unwrap_or_default();
+        let origin = text(header::ORIGIN.as_str());
+        let came_by_public_url = app.public_url.as_ref().is_some_and(|url| match &origin {
+            Some(origin) => url.origin().ascii_serialization() == *origin,
+            None => url.authority().eq_ignore_ascii_case(&host),
+        });
+        Ok(Self { ip: app.proxies.client_behind(peer, &request.headers), host, origin, came_by_public_url })
     }
 }

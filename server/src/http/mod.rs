@@ -10,6 +10,7 @@ mod page;
 mod races;
 mod refusal;
 mod rooms;
+mod sub_path;
 mod upgrade;
 
 pub use accept::{accept_forever, bind};
@@ -20,7 +21,7 @@ pub use races::Replays;
 use crate::live::Registry;
 use crate::store::Store;
 use axum::Router;
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::Response;
 use axum::routing::{any, get, post};
 use hanoi_race_protocol::ErrorCode;
@@ -28,6 +29,7 @@ use refusal::Refusal;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use tokio_util::task::TaskTracker;
+use url::Url;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 
@@ -37,6 +39,7 @@ pub struct App {
     pub replays: Replays,
     pub limits: Limits,
     pub proxies: Proxies,
+    pub public_url: Option<Url>,
     /// The WebSockets' tasks, which a stop waits for so that their close frames get out.
     pub sockets: TaskTracker,
     pub listening: SocketAddr,
@@ -44,7 +47,7 @@ pub struct App {
 
 type State = axum::extract::State<Arc<App>>;
 
-fn routes(app: Arc<App>) -> Router {
+pub fn routes(app: Arc<App>) -> Router {
     Router::new()
         .route("/ws/{*code}", get(upgrade::websocket))
         .route("/api/rooms", post(rooms::create))
@@ -57,9 +60,14 @@ fn routes(app: Arc<App>) -> Router {
         .route("/api/{*unknown}", any(async || Refusal::from(ErrorCode::NotFound)))
         .route("/assets/{name}", get(assets::one))
         .route("/healthz", get(async || "ok\n"))
+        .route("/readyz", get(readiness))
         .fallback(get(page::serve))
         .method_not_allowed_fallback(async || Refusal::from(ErrorCode::WrongMethod))
         .with_state(app)
+}
+
+async fn readiness(app: State) -> (StatusCode, &'static str) {
+    if app.registry.is_ready() { (StatusCode::OK, "ready\n") } else { (StatusCode::SERVICE_UNAVAILABLE, "not ready\n") }
 }
 
 fn add_common_headers(mut response: Response) -> Response {

@@ -3,7 +3,7 @@
 use super::client::Client;
 use super::refusal::Refusal;
 use super::{App, State};
-use axum::http::{StatusCode, Uri};
+use axum::http::{StatusCode, request::Parts};
 use axum::response::{Html, IntoResponse};
 use hanoi_race_protocol::{Door, ErrorCode, Layout, PastRace, RankBy, Room, RunResult, Settings};
 use hanoi_race_web::{BUILD, INDEX_HTML};
@@ -17,8 +17,8 @@ struct Preview {
 }
 
 /// A bad link gets the page too, with the status that says so, and the page explains.
-pub async fn serve(app: State, client: Client, uri: Uri) -> impl IntoResponse {
-    let segments: Vec<_> = uri.path().split('/').filter(|segment| !segment.is_empty()).collect();
+pub async fn serve(app: State, client: Client, request: Parts) -> impl IntoResponse {
+    let segments: Vec<_> = request.uri.path().split('/').filter(|segment| !segment.is_empty()).collect();
     let (status, Preview { title, description }) = match preview(&app, &client, &segments).await {
         Ok(preview) => (StatusCode::OK, preview),
         Err(refusal) => (refusal.status(), Preview { title: PRODUCT.into(), description: refusal.0.message }),
@@ -30,7 +30,12 @@ pub async fn serve(app: State, client: Client, uri: Uri) -> impl IntoResponse {
 <meta property="og:description" content="{description}"><meta property="og:site_name" content="{PRODUCT}">
 <meta property="og:type" content="website"><meta name="robots" content="{robots}"><meta name="build" content="{BUILD}">"#
     );
-    let page = INDEX_HTML.replacen("<title>Hanoi Race</title>", &format!("<title>{title}</title>"), 1);
+    let base = format!(r#"<base href="{}">"#, escape(app.base_path(&client, &request)));
+    let page = INDEX_HTML.replacen(r#"<base href="/">"#, &base, 1).replacen(
+        "<title>Hanoi Race</title>",
+        &format!("<title>{title}</title>"),
+        1,
+    );
     (status, Html(page.replacen("<!--head-->", &head, 1)))
 }
 

@@ -1,5 +1,6 @@
 //! A problem as an HTTP answer.
 
+use crate::metrics::METRICS;
 use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::{StatusCode, request::Parts};
@@ -32,6 +33,7 @@ impl Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
+        METRICS.count_refusal(self.0.code);
         (self.status(), Json(self.0)).into_response()
     }
 }

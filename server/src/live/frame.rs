@@ -3,11 +3,12 @@
 use crate::room::News;
 use bytes::Bytes;
 use hanoi_race_protocol::{CloseCode, Door, ServerMessage};
+use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, Data, OpCode};
 
 /// News for a group of readers, ready to be written in one call.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Frames {
     play: Bytes,
     watch: Bytes,

@@ -1,6 +1,7 @@
 //! The way in to a room's task.
 
-use super::{now, outlet::Outlet};
+use super::{now, outlet::Outlet, parcel::Up};
+use crate::cluster::{LinkId, LinkSender};
 use crate::room::{ConnId, Event, Input};
 use hanoi_race_protocol::{Code, ErrorCode, Problem, Room};
 use std::sync::Arc;
@@ -16,6 +17,12 @@ pub enum Mail {
     /// Where the answer goes, for a `Peek` that follows.
     Asked(ConnId, Answer),
     Input(Input),
+    /// Another node has readers of this room.
+    Linked(Box<LinkSender>),
+    Relayed(LinkId, Box<Up>),
+    Unlinked(LinkId),
+    /// The room may no longer be this server's.
+    Verify,
     /// The server is stopping.
     Stop,
 }
@@ -42,6 +49,10 @@ impl RoomHandle {
 
     pub(super) async fn send(&self, mail: Mail) -> Result<(), ErrorCode> {
         self.0.send(mail).await.map_err(|_| ErrorCode::Restarting)
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.0.is_closed()
     }
 
     pub(super) fn is_only_handle(&self) -> bool {

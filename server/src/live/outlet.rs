@@ -4,6 +4,7 @@
 //! reader is owed the latest state instead, so a stalled reader costs bounded memory and delays nobody.
 
 use super::frame::{self, Frames};
+use crate::metrics::METRICS;
 use futures::task::AtomicWaker;
 use hanoi_race_protocol::{CloseCode, Door, Problem, ServerMessage};
 use std::io::{self, ErrorKind};
@@ -94,6 +95,7 @@ impl Outlet {
     }
 
     fn send_error(&self, close: Option<CloseCode>, problem: Problem) {
+        METRICS.count_refusal(problem.code);
         let mut frames = frame::text(&ServerMessage::Error(problem));
         frames.extend(close.map(frame::close).unwrap_or_default());
         let mut state = self.lock();

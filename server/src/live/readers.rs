@@ -46,7 +46,7 @@ impl Readers {
                 }
                 return Some(input);
             }
-            Mail::Stop => {}
+            _ => {}
         }
         None
     }
@@ -55,8 +55,9 @@ impl Readers {
         self.outside.is_empty() && self.front.is_empty() && self.gallery.is_empty() && self.asked.is_empty()
     }
 
-    pub fn gallery_size(&self) -> usize {
-        self.gallery.len()
+    /// The gallery's size, or 0 while it is being written to.
+    pub fn gallery_ready(&self) -> usize {
+        if self.is_gallery_busy() { 0 } else { self.gallery.len() }
     }
 
     pub fn reply(&mut self, conn: ConnId, message: ServerMessage) {

@@ -2,14 +2,15 @@
 
 use super::handle::{Mail, RoomHandle};
 use super::now;
-use super::readers::Readers;
-use super::room_task::{RoomTask, turn_away};
-use crate::room::{Ghost, Room, State};
+use super::residence::reside;
+use crate::cluster::Cluster;
+use crate::room::{Ghost, State};
 use crate::store::Store;
 use dashmap::{DashMap, Entry};
 use hanoi_race_protocol::{Code, CreateRoom, CreatedRoom, Door, ErrorCode, Problem};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use tokio::sync::mpsc::Receiver;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub struct RoomLimits {
@@ -22,17 +23,19 @@ pub struct Registry {
     /// By watch code. Guards never leave a method, so none is held across an await.
     rooms: DashMap<Code, RoomHandle>,
     /// The play codes of rooms in memory, to their watch codes.
-    play_codes: DashMap<Code, Code>,
+    pub(super) play_codes: DashMap<Code, Code>,
     pub(super) store: Store,
+    pub(super) cluster: Option<Arc<Cluster>>,
     pub(super) limits: RoomLimits,
     tasks: TaskTracker,
-    stopping: AtomicBool,
+    /// Every room has had its last save.
+    pub(super) stopped: CancellationToken,
 }
 
 impl Registry {
-    pub fn new(store: Store, limits: RoomLimits) -> Arc<Self> {
-        let (rooms, play_codes, tasks, stopping) = Default::default();
-        Arc::new(Self { rooms, play_codes, store, limits, tasks, stopping })
+    pub fn new(store: Store, cluster: Option<Arc<Cluster>>, limits: RoomLimits) -> Arc<Self> {
+        let (rooms, play_codes, tasks, stopped) = Default::default();
+        Arc::new(Self { rooms, play_codes, store, cluster, limits, tasks, stopped })
     }
 
     /// Answers once the room is saved.
@@ -69,18 +72,28 @@ impl Registry {
         self.handle(&watch_code, None)
     }
 
-    /// Loads the rooms that were racing when the server last stopped, so that those races end even if nobody returns.
-    pub async fn resume_races(self: &Arc<Self>) -> Result<(), ErrorCode> {
-        self.store.racing_rooms().await?.iter().try_for_each(|watch_code| self.handle(watch_code, None).map(drop))
+    /// Whether a balancer should send clients here.
+    pub fn is_ready(&self) -> bool {
+        !self.is_stopping() && self.store.is_saving() && self.cluster.as_ref().is_none_or(|cluster| cluster.is_ready())
     }
 
     /// Saves every room and tells its readers to reconnect.
     pub async fn stop(&self) {
-        self.stopping.store(true, Ordering::SeqCst);
-        let handles: Vec<_> = self.rooms.iter().map(|handle| handle.clone()).collect();
-        futures::future::join_all(handles.iter().map(|handle| handle.send(Mail::Stop))).await;
         self.tasks.close();
+        futures::future::join_all(self.handles().iter().map(|handle| handle.send(Mail::Stop))).await;
         self.tasks.wait().await;
+        self.stopped.cancel();
+        if let Some(cluster) = &self.cluster {
+            let _runs_out_by_itself = self.store.end_lease(&cluster.node).await;
+        }
+    }
+
+    pub(super) fn is_stopping(&self) -> bool {
+        self.tasks.is_closed()
+    }
+
+    pub(super) fn handles(&self) -> Vec<RoomHandle> {
+        self.rooms.iter().map(|handle| handle.clone()).collect()
     }
 
     pub(super) async fn unused_code(&self, door: Door) -> Result<Code, ErrorCode> {
@@ -94,41 +107,25 @@ impl Registry {
     }
 
     /// Handles are cloned only under the map's lock, so a room that passes this check can get no more mail.
-    pub(super) fn release(&self, watch_code: &Code, is_drained: impl FnOnce() -> bool) -> bool {
-        self.rooms.remove_if(watch_code, |_, handle| handle.is_only_handle() && is_drained()).is_some()
+    pub(super) fn release(&self, watch_code: &Code, inbox: &Receiver<Mail>) -> bool {
+        self.rooms.remove_if(watch_code, |_, handle| handle.is_only_handle() && inbox.is_empty()).is_some()
+    }
+
+    /// Leaves the entry alone if it is already a successor's.
+    pub(super) fn forget_if_closed(&self, watch_code: &Code) {
+        self.rooms.remove_if(watch_code, |_, handle| handle.is_closed());
     }
 
     /// The task is registered before it reads the store, so a room is never loaded twice or from a stale read.
-    fn handle(self: &Arc<Self>, watch_code: &Code, created: Option<State>) -> Result<RoomHandle, ErrorCode> {
-        let vacancy = match self.rooms.entry(watch_code.clone()) {
-            Entry::Occupied(entry) => return Ok(entry.get().clone()),
-            Entry::Vacant(_) if self.stopping.load(Ordering::SeqCst) => return Err(ErrorCode::Restarting),
-            Entry::Vacant(vacancy) => vacancy,
-        };
-        let (handle, mut inbox) = RoomHandle::new();
-        let (registry, watch_code, created) = (self.clone(), watch_code.clone(), created.map(Box::new));
-        self.tasks.spawn(async move {
-            // Boxed, so that an idle room does not keep the memory that loading needed.
-            match Box::pin(registry.load(&watch_code, created)).await {
-                Ok(room) => {
-                    let code = room.state().code.clone();
-                    registry.play_codes.insert(code.clone(), watch_code);
-                    RoomTask::new(room, inbox, registry.clone()).run().await;
-                    registry.play_codes.remove(&code);
-                }
-                Err(code) => {
-                    registry.rooms.remove(&watch_code);
-                    Box::pin(turn_away(&mut inbox, &mut Readers::default(), code.into())).await;
-                }
+    pub(super) fn handle(self: &Arc<Self>, watch_code: &Code, created: Option<State>) -> Result<RoomHandle, ErrorCode> {
+        match self.rooms.entry(watch_code.clone()) {
+            Entry::Occupied(entry) => Ok(entry.get().clone()),
+            Entry::Vacant(_) if self.is_stopping() => Err(ErrorCode::Restarting),
+            Entry::Vacant(vacancy) => {
+                let (handle, inbox) = RoomHandle::new();
+                self.tasks.spawn(reside(self.clone(), watch_code.clone(), created.map(Box::new), inbox));
+                Ok(vacancy.insert(handle).clone())
             }
-        });
-        Ok(vacancy.insert(handle).clone())
-    }
-
-    async fn load(&self, watch_code: &Code, created: Option<Box<State>>) -> Result<Box<Room>, ErrorCode> {
-        Ok(Box::new(match created {
-            Some(state) => Room::create(*state, now(), rand::make_rng()),
-            None => Room::load(self.store.room(watch_code).await?, now(), rand::make_rng()),
-        }))
+        }
     }
 }

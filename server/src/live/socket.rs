@@ -3,6 +3,7 @@
 use super::handle::{Mail, new_conn};
 use super::outlet::{ControlWriter, Outlet, Turn};
 use super::{Registry, RoomHandle, frame, now};
+use crate::metrics::METRICS;
 use crate::room::{ConnId, Event, Input, MOST_MOVES, Time};
 use futures::StreamExt;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
@@ -64,11 +65,13 @@ impl Socket {
     }
 
     pub async fn serve(&mut self, room: &RoomHandle, code: &Code, registry: &Registry) {
+        METRICS.sockets.inc();
         let served = match room.send(Mail::Opened(self.conn, self.outlet.clone())).await {
             Ok(()) => self.listen(room, code, registry).await,
             gone => gone,
         };
         let _room_is_gone = room.send(Mail::Input(Input { conn: self.conn, at: now(), event: Event::Closed })).await;
+        METRICS.sockets.dec();
         Box::pin(self.close(served.err())).await;
     }
 

@@ -22,6 +22,8 @@ const MOST_WAITING: usize = 16_384;
 #[derive(Debug)]
 pub struct Save {
     pub watch_code: Code,
+    /// Only the first save may add the room, so that a deleted one stays deleted.
+    pub is_first: bool,
     /// The `State`, as JSON. None for a practice room, which saves nothing but a run that is shared.
     pub state: Option<String>,
     pub racing: bool,
@@ -61,6 +63,7 @@ pub struct Gate {
     replies: Vec<(ConnId, Reply)>,
     /// Boards of a phase that is not saved yet must not be shown either.
     pub phase_changed: bool,
+    pub is_new: bool,
     pub codes_changed: bool,
     results_changed: bool,
     /// When to save next, unless a change asks for it sooner.
@@ -132,6 +135,10 @@ impl Room {
         if !self.state.practice && self.gate.save_at.is_none_or(|planned| due < planned) {
             self.gate.save_at = Some(due);
         }
+    }
+
+    pub fn save_now(&mut self) {
+        self.gate.save_at = (!self.state.practice).then_some(Time(0));
     }
 
     pub(super) fn may_overtake(&self, input: &Input) -> bool {
@@ -207,7 +214,7 @@ impl Room {
         match gate.ledger {
             Ledger::Saving if success => {
                 gate.ledger = Ledger::Settled;
-                (gate.phase_changed, gate.codes_changed, gate.results_changed) = (false, false, false);
+                (gate.is_new, gate.phase_changed, gate.codes_changed, gate.results_changed) = Default::default();
             }
             Ledger::Saving => gate.ledger = Ledger::Sealed,
             _ => {}
@@ -228,8 +235,8 @@ impl Room {
         let state = &self.state;
         Save {
             watch_code: state.watch_code.clone(),
-            state: (!state.practice)
-                .then(|| serde_json::to_string(state).expect("a state's keys are strings and integers")),
+            is_first: self.gate.is_new,
+            state: (!state.practice).then(|| state.to_json()),
             racing: state.is_racing(),
             codes: (self.gate.codes_changed && !state.practice).then(|| state.codes().cloned().collect()),
             finished: state.race.as_ref().filter(|_| self.gate.results_changed).and_then(FinishedRace::of),

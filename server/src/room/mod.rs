@@ -35,10 +35,11 @@ pub use time::{Time, earliest};
 use gate::{Gate, Reply};
 use hanoi_race_protocol::{ClientMessage, Code, Door, ErrorCode, Join, Phase, PlayerId, Problem, Reaction};
 use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 
 /// One connection, for as long as it lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ConnId(pub u64);
 
 #[derive(Debug)]
@@ -49,7 +50,7 @@ pub struct Input {
     pub event: Event,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Event {
     /// A join, with the code that the connection was opened with.
     Join(Box<Join>, Code),
@@ -92,7 +93,7 @@ impl Room {
     /// A room that the store has yet to hear of.
     pub fn create(state: State, now: Time, rng: StdRng) -> Self {
         let mut room = Self::load(state, now, rng);
-        room.gate.codes_changed = true;
+        (room.gate.is_new, room.gate.codes_changed) = (true, true);
         room.commit();
         room
     }

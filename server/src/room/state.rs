@@ -53,6 +53,16 @@ impl State {
         }
     }
 
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a state's keys are strings and integers")
+    }
+
+    /// For the operator, on request.
+    pub fn forget_race(&mut self, id: &str) {
+        self.race.take_if(|race| race.id.0 == id);
+        self.tally.best_runs.retain(|best| best.race_id.0 != id);
+    }
+
     pub fn codes(&self) -> impl Iterator<Item = &Code> {
         [&self.watch_code, &self.code].into_iter().chain(&self.former_codes)
     }

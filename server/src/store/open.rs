@@ -1,20 +1,46 @@
 //! Opening the database, and saying plainly why it cannot be opened.
 
-use super::{Retention, Store, writer};
+use super::{QUERY_TIME, Retention, Store, writer};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyPool, ConnectOptions, Executor, SqlSafeStr};
+use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor, SqlSafeStr};
+use std::fmt;
 use std::fs::{DirBuilder, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use url::Url;
 
 const MIGRATIONS: [(&str, &str); 1] = [("rooms and races", include_str!("../../migrations/1_rooms_and_races.sql"))];
 /// In WAL mode only FULL survives power loss.
-const PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216";
+const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216";
+/// A node that freezes inside a transaction must not keep its rooms' rows locked against its successor.
+const POSTGRES_SETUP: &str = "SET idle_in_transaction_session_timeout = 2000; SET client_min_messages = error";
 const READERS: u32 = 4;
-const CONNECT_TIME: Duration = Duration::from_secs(5);
+
+#[derive(Clone)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Url),
+}
+
+impl Location {
+    pub fn in_folder(folder: &Path) -> Self {
+        Self::Sqlite(folder.join("hanoi-race.db"))
+    }
+}
+
+/// Leaves out the password, and the options that may hold one.
+impl fmt::Display for Location {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Sqlite(file) => file.display().fmt(formatter),
+            Self::Postgres(url) => {
+                write!(formatter, "PostgreSQL at {}", &url[url::Position::BeforeHost..url::Position::AfterPath])
+            }
+        }
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -24,33 +50,48 @@ pub enum OpenError {
     InUse(PathBuf),
     #[error("{0} was written by a newer hanoi-race. Run that version or a later one, or restore an older backup.")]
     Newer(String),
-    #[error("cannot open {0}: {1}. If it is damaged, restore a backup, or move it away to start afresh.")]
+    #[error("cannot open {0}: {1}. If it is damaged, move it away and restore a backup.")]
     Unreadable(String, String),
+    #[error("cannot use {0}: {1}. Check --database-url.")]
+    Unreachable(String, String),
 }
 
-impl Store {
-    pub async fn open(folder: &Path, retention: Retention) -> Result<Self, OpenError> {
-        let lock = lock_folder(folder)?;
-        let file = std::path::absolute(folder.join("hanoi-race.db"))
-            .map_err(|error| OpenError::Folder(folder.into(), error))?;
-        let name = file.display().to_string();
-        // SQLite would take an emptied file for a new one, and the loss would go unnoticed.
-        if file.metadata().is_ok_and(|found| found.len() == 0) {
-            return Err(OpenError::Unreadable(name, "the file is empty".into()));
-        }
-        let url = SqliteConnectOptions::new().filename(&file).create_if_missing(true).to_url_lossy();
-        let unreadable = |error: sqlx::Error| OpenError::Unreadable(name.clone(), error.to_string());
-        let writer = connect(url.as_str(), 1).await.map_err(unreadable)?;
-        migrator().run(&writer).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => OpenError::Newer(name.clone()),
-            error => OpenError::Unreadable(name.clone(), error.to_string()),
-        })?;
-        let readers = connect(url.as_str(), READERS).await.map_err(unreadable)?;
-        Ok(Self { readers, saves: writer::spawn(writer.clone()), writer, retention, _lock: Arc::new(lock) })
+impl OpenError {
+    pub fn at(location: &Location, cause: impl ToString) -> Self {
+        let kind = if matches!(location, Location::Sqlite(_)) { Self::Unreadable } else { Self::Unreachable };
+        kind(location.to_string(), cause.to_string())
     }
 }
 
-fn lock_folder(folder: &Path) -> Result<File, OpenError> {
+impl Store {
+    pub async fn open(location: &Location, retention: Retention) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        let (url, setup) = match location {
+            Location::Postgres(url) => (url.clone(), POSTGRES_SETUP),
+            Location::Sqlite(file) => {
+                let file = std::path::absolute(file).map_err(|error| OpenError::at(location, error))?;
+                (SqliteConnectOptions::new().filename(file).create_if_missing(true).to_url_lossy(), SQLITE_SETUP)
+            }
+        };
+        migrate(&url, setup).await.map_err(|error| match error {
+            MigrateError::VersionMissing(_) => OpenError::Newer(location.to_string()),
+            MigrateError::Execute(cause) => OpenError::at(location, cause),
+            error => OpenError::at(location, error),
+        })?;
+        let pool = async |size| connect(&url, setup, size).await.map_err(|error| OpenError::at(location, error));
+        let (readers, writer, is_failing) = (pool(READERS).await?, pool(1).await?, Arc::default());
+        Ok(Self {
+            readers,
+            saves: writer::spawn(writer.clone(), Arc::clone(&is_failing)),
+            writer,
+            is_failing,
+            retention,
+        })
+    }
+}
+
+/// Makes the folder, and keeps a second server out of it for as long as the file is open.
+pub fn lock_folder(folder: &Path) -> Result<File, OpenError> {
     let unusable = |error| OpenError::Folder(folder.into(), error);
     let mut builder = DirBuilder::new();
     // The database holds codes and names, which are no business of the machine's other users.
@@ -58,31 +99,40 @@ fn lock_folder(folder: &Path) -> Result<File, OpenError> {
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder).map_err(unusable)?;
     let lock = File::create(folder.join("hanoi-race.lock")).map_err(unusable)?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(folder.into())),
-        Err(TryLockError::Error(error)) => Err(unusable(error)),
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => OpenError::InUse(folder.into()),
+        TryLockError::Error(error) => unusable(error),
+    })?;
+    // SQLite would take an emptied file for a new one, and the loss would go unnoticed.
+    match Location::in_folder(folder) {
+        ref location @ Location::Sqlite(ref file) if file.metadata().is_ok_and(|found| found.len() == 0) => {
+            Err(OpenError::at(location, "the file is empty"))
+        }
+        _ => Ok(lock),
     }
 }
 
-/// Connections are opened once and kept, so that the store still works when the process runs out of files.
-async fn connect(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
-    sqlx::any::install_default_drivers();
-    AnyPoolOptions::new()
-        .min_connections(connections)
-        .max_connections(connections)
-        .idle_timeout(None)
-        .max_lifetime(None)
-        .test_before_acquire(false)
-        .acquire_timeout(CONNECT_TIME)
-        .after_connect(|connection, _| Box::pin(async { connection.execute(PRAGMAS).await.map(drop) }))
-        .connect(url)
-        .await
-}
-
-fn migrator() -> Migrator {
+/// On a connection of its own, since a pool would retry and then report a time-out instead of the cause.
+async fn migrate(url: &Url, setup: &'static str) -> Result<(), MigrateError> {
+    let mut connection = super::in_time(AnyConnection::connect(url.as_str())).await?;
+    connection.execute(setup).await?;
     let migration = |(version, (about, sql)): (i64, (&'static str, &'static str))| {
         Migration::new(version, about.into(), MigrationType::Simple, sql.into_sql_str(), false)
     };
-    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect()).run(&mut connection).await?;
+    Ok(connection.close().await?)
+}
+
+/// Connections are opened once and kept, so that the store still works when the process runs out of files.
+async fn connect(url: &Url, setup: &'static str, size: u32) -> sqlx::Result<AnyPool> {
+    AnyPoolOptions::new()
+        .min_connections(size)
+        .max_connections(size)
+        .idle_timeout(None)
+        .max_lifetime(None)
+        .test_before_acquire(setup == POSTGRES_SETUP)
+        .acquire_timeout(QUERY_TIME)
+        .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
+        .connect(url.as_str())
+        .await
 }

@@ -66,7 +66,7 @@ impl World {
         let mut rng = StdRng::seed_from_u64(seed);
         let layout = ["classic", "scramble"][rng.random_range(0..2)];
         let state = new_state(json!({"disks": 3, "layout": layout, "token": token(0)}));
-        let disk = Stored { state: serde_json::to_string(&state).unwrap(), ..Stored::default() };
+        let disk = Stored { state: state.to_json(), ..Stored::default() };
         let tokens = (0..rng.random_range(2..=4)).map(|index| token(index).try_into().ok());
         let players: Vec<_> = tokens.chain([None]).map(Player::new).collect();
         let links = players.iter().map(|_| Link::default()).collect();

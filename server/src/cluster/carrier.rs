@@ -1,0 +1,83 @@
+//! Envelopes over Redis or Valkey pub/sub, with one channel for each node.
+
+use super::Cluster;
+use super::switchboard::{SILENCE, encode};
+use crate::store::NodeId;
+use futures::StreamExt;
+use redis::aio::MultiplexedConnection;
+use std::convert::Infallible;
+use std::error::Error;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
+
+const HEARTBEAT: Duration = Duration::from_millis(500);
+const RECONNECT_PAUSE: Duration = Duration::from_millis(100);
+
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+fn channel(node: &NodeId) -> String {
+    format!("hanoi-race:{}", node.0)
+}
+
+impl Cluster {
+    /// Whatever piles up during one round trip goes out together in the next.
+    pub async fn publish_forever(&self) {
+        let mut connection = None;
+        let mut heartbeat = interval(HEARTBEAT);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            let is_heartbeat = tokio::select! {
+                biased;
+                _ = heartbeat.tick() => true,
+                () = self.switchboard.has_mail.notified() => false,
+            };
+            let envelopes = self.switchboard.take_envelopes(is_heartbeat);
+            let mut pipeline = redis::pipe();
+            for (peer, envelope) in &envelopes {
+                pipeline.publish(channel(peer), encode(envelope));
+            }
+            let receivers = timeout(SILENCE, self.publish(&mut connection, &pipeline)).await.ok().and_then(Result::ok);
+            for (index, (peer, _)) in envelopes.iter().enumerate() {
+                if receivers.as_ref().is_none_or(|counts| counts.get(index) == Some(&0)) {
+                    self.switchboard.give_up_on(peer);
+                }
+            }
+        }
+    }
+
+    /// Keeps the connection only if it worked.
+    async fn publish(&self, kept: &mut Option<MultiplexedConnection>, pipeline: &redis::Pipeline) -> Result<Vec<u32>> {
+        if pipeline.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut connection = match kept.take() {
+            Some(connection) => connection,
+            None => self.redis.get_multiplexed_async_connection().await?,
+        };
+        let receivers = pipeline.query_async(&mut connection).await?;
+        *kept = Some(connection);
+        Ok(receivers)
+    }
+
+    pub async fn subscribe_forever(&self) {
+        loop {
+            let Err(error) = self.subscribe().await;
+            if self.is_subscribed.swap(false, Ordering::Relaxed) {
+                tracing::warn!(%error, "lost the connection to Redis; reconnecting");
+            }
+            sleep(RECONNECT_PAUSE).await;
+        }
+    }
+
+    async fn subscribe(&self) -> Result<Infallible> {
+        let mut subscription = timeout(SILENCE, self.redis.get_async_pubsub()).await??;
+        timeout(SILENCE, subscription.subscribe(channel(&self.node))).await??;
+        self.is_subscribed.store(true, Ordering::Relaxed);
+        let mut messages = subscription.into_on_message();
+        loop {
+            let message = timeout(SILENCE, messages.next()).await?.ok_or("the server closed it")?;
+            self.switchboard.receive(rmp_serde::from_slice(message.get_payload_bytes())?);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The operator's commands. They work on the database directly, so they are safe beside running servers.
+
+use crate::flags::Command;
+use crate::store::{Count, Location, Retention, Store, lock_folder};
+use hanoi_race_protocol::Code;
+use std::error::Error;
+use std::fs::{self, File};
+use std::path::Path;
+
+type Outcome = Result<String, Box<dyn Error>>;
+
+/// Gives the line to print.
+pub async fn perform(command: &Command, location: &Location, retention: Retention) -> Outcome {
+    if let Location::Sqlite(file) = location
+        && !file.exists()
+    {
+        match (command, file.parent()) {
+            (Command::Restore { .. }, Some(folder)) => drop(lock_folder(folder)?),
+            _ => return Err(format!("there is no database at {location}. Name its folder with --data-dir.").into()),
+        }
+    }
+    let store = Store::open(location, retention).await?;
+    let outcome = match command {
+        Command::Backup { file } => back_up(&store, file, retention).await,
+        Command::Restore { source } => restore(&store, source, retention).await,
+        Command::DeleteRoom { code } => delete_room(&store, code).await,
+        Command::DeleteRace { id } => delete_race(&store, id).await,
+    };
+    store.close().await;
+    outcome
+}
+
+async fn back_up(store: &Store, file: &Path, retention: Retention) -> Outcome {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+        .write(true)
+        .create_new(true)
+        .open(file)
+        .map_err(|error| format!("cannot create {}: {error}.", file.display()))?;
+
+    // Only a whole backup takes the name.
+    let partial = file.with_added_extension("partial");
+    fs::rename(file, &partial)?;
+    let backup = Store::open(&Location::Sqlite(partial.clone()), retention).await?;
+    let copied = store.copy_to(&backup).await;
+    backup.close().await;
+    let copied = copied?;
+    fs::rename(partial, file)?;
+    Ok(format!("Backed up {} to {}.", in_words(&copied), file.display()))
+}
+
+async fn restore(store: &Store, source: &Path, retention: Retention) -> Outcome {
+    let location = if source.is_dir() { Location::in_folder(source) } else { Location::Sqlite(source.into()) };
+    if !matches!(&location, Location::Sqlite(file) if file.metadata().is_ok_and(|found| found.len() > 0)) {
+        return Err(format!("there is no backup at {location}.").into());
+    }
+    let backup = Store::open(&location, retention).await?;
+    let copied = backup.copy_to(store).await;
+    backup.close().await;
+    Ok(format!("Added {}. Those that were already here are unchanged.", in_words(&copied?)))
+}
+
+fn in_words(&Count { rooms, races }: &Count) -> String {
+    let plural = |count| if count == 1 { "" } else { "s" };
+    format!("{rooms} room{} and {races} race{}", plural(rooms), plural(races))
+}
+
+async fn delete_room(store: &Store, typed: &str) -> Outcome {
+    let code = Code::parse(typed).ok_or("that is no room's code or link.")?;
+    let races = store.delete_room(&code).await?.ok_or("no room has this code.")?;
+    Ok(format!("Deleted {}.", in_words(&Count { rooms: 1, races })))
+}
+
+async fn delete_race(store: &Store, typed: &str) -> Outcome {
+    let after_prefix = typed.trim().rsplit("/races/").next().unwrap_or_default();
+    let id = after_prefix.split(['/', '?', '#']).next().unwrap_or_default();
+    if store.delete_race(id).await? { Ok("Deleted the race.".into()) } else { Err("no race has this id.".into()) }
+}
