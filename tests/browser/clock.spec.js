@@ -76,3 +76,18 @@ test("twenty moves typed into a frozen page all count, at the times they were ty
   const gaps = sent.slice(6, 25).map((at, index) => at - sent[index + 5]);
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(48);
 });
+
+test("after a short stall over the finish, the page shows both times and why", async ({ server, relay, person }) => {
+  const ana = await person();
+  const link = await ana.createRoom(relay.url, "Ana");
+  await ana.press("Start race");
+  await ana.play(solution(3).slice(0, 6));
+  await expect.poll(async () => (await server.api(`rooms/${codeOf(link)}`)).boards[0].moves).toBe(6);
+  await ana.page.keyboard.press("1");
+  const release = relay.stall();
+  await ana.page.keyboard.press("3");
+  // Longer than the server's allowance for jitter, and shorter than the wait after which the page reconnects.
+  await sleep(900);
+  release();
+  await ana.sees(/Your device measured [\d.]+, but [\d.]+ counts/);
+});

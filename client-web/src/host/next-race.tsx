@@ -8,7 +8,7 @@ export function NextRaceSettings({ session }: { session: Session }) {
   return (
     <>
       <DisksField value={disks} onChange={(disks) => change({ disks })} />
-      <div class="pairs">
+      <div class="row">
         <RankField value={rank_by} onChange={(rank_by) => change({ rank_by })} />
         <LayoutField value={layout} onChange={(layout) => change({ layout })} />
       </div>

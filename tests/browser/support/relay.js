@@ -20,7 +20,7 @@ export class Relay {
   #carry(browser, port) {
     if (this.#down) return browser.destroy();
     const server = connect(port, "127.0.0.1");
-    const link = { silent: false, end: () => browser.destroy() && server.destroy() };
+    const link = { browser, silent: false, end: () => browser.destroy() && server.destroy() };
     this.#links.add(link);
     browser.on("data", (chunk) => link.silent || server.write(chunk));
     server.on("data", (chunk) => {
@@ -46,6 +46,14 @@ export class Relay {
 
   restore() {
     this.#down = false;
+  }
+
+  /** Holds back what the browser sends, until the returned function is called. */
+  stall() {
+    for (const { browser } of this.#links) browser.pause();
+    return () => {
+      for (const { browser } of this.#links) browser.resume();
+    };
   }
 
   /** Leaves the present connections open but dead, as a phone's are after sleep. New ones work. */
