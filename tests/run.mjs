@@ -47,7 +47,6 @@ function npmTest(folder) {
 const cargo = (...args) => run(".", "cargo", ...args, "--locked");
 const needingServers = (module) => () => run(".", "cargo", "test", "--locked", "--", "--ignored", `${module}::`);
 
-
 function raceTestsOnThreeNodes() {
   const modules = ["bad_input::", "fair_clocks::", "hosting::", "links::", "racing::", "replays::", "watching::"];
   env.HANOI_TEST_CLUSTER = "1";
@@ -56,12 +55,22 @@ function raceTestsOnThreeNodes() {
   return passed;
 }
 
-env.HANOI_BINARY = resolve(root, env.CARGO_TARGET_DIR ?? "target", "debug", isWindows ? "hanoi-race.exe" : "hanoi-race");
+env.HANOI_BINARY = resolve(
+  root,
+  env.CARGO_TARGET_DIR ?? "target",
+  "debug",
+  isWindows ? "hanoi-race.exe" : "hanoi-race",
+);
 // The socket tests mostly wait, for countdowns and for slow links.
 env.RUST_TEST_THREADS ??= "6";
 env.PYTHON ??= "python3";
 env.CHROMIUM ??=
-  find("chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome") ??
+  find(
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  ) ??
   find("C:/Program Files/Google/Chrome/Application/chrome") ??
   "";
 

@@ -36,6 +36,9 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await ana.play(solution(4));
     await ana.sees("Try 5 disks");
     await audit(ana, "a finish");
+    await ana.press("Race your best");
+    await ana.sees("The ghost starts");
+    await audit(ana, "a ghost");
   });
 
   test(`axe-core finds nothing on a room's screens, on a ${name}`, async ({ server, person }) => {
@@ -71,7 +74,11 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 
     idle.send({ type: "give_up" });
     await ana.sees("Race again");
+    await ana.sees("Copy result");
     await audit(ana, "results");
+    await guest.page.goto(`${server.url}/races/${mei.room.race_id}`);
+    await guest.sees("Copy result");
+    await audit(guest, "replay");
     await auditDialog(ana, "Past races");
     await server.kill();
     await ana.sees("Offline");

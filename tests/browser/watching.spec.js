@@ -40,6 +40,16 @@ test("the host alone sees who seems stuck, and gets help when nobody arrives", a
   await expect(screen.card("Bo")).toHaveText(/^Bo \d\d\.\d/);
 });
 
+test.describe(() => {
+  test.use({ serverFlags: ["--public-url", "https://hanoi.example/"] });
+
+  test("links carry the address that the operator published", async ({ server, person }) => {
+    const ana = await person();
+    const code = codeOf(await ana.createRoom(server.url, "Ana"));
+    expect(await ana.copied("Copy link")).toBe(`https://hanoi.example/r/${code}`);
+  });
+});
+
 test("a page opened as localhost shares the server's address on the network", async ({ server, person }) => {
   const ana = await person();
   // A test server listens on loopback alone, so it has no such address of its own to tell.

@@ -11,6 +11,7 @@ import { Button, Form, Link, Toggle } from "../ui/controls";
 import { Page } from "../ui/page";
 import { TextField } from "../ui/text-field";
 import { JoinByCode } from "./join-by-code";
+import { RaceTheComputer } from "./race-the-computer";
 import "./home.css";
 
 export function Home() {
@@ -37,6 +38,7 @@ export function Home() {
       <section class="stack alone">
         <SelfSolvingTower />
         <div class="row fill">
+          <RaceTheComputer />
           <Link to="practice" class="button">
             Practice alone
           </Link>

@@ -8,6 +8,7 @@ import { Button, Toggle } from "../ui/controls";
 import { CopyButton } from "../ui/copy-button";
 import { askFirst, openDialog } from "../ui/dialogs";
 import { ManagePlayers } from "./manage-players";
+import { Pacers } from "./pacers";
 import { EndRaceButton, RaceRules } from "./race-rules";
 
 const OPTIONS: [keyof Options, string, string?][] = [
@@ -62,6 +63,7 @@ function HostMenu({ session }: { session: Session }) {
         <StreamingToggle />
       </section>
       <RaceRules session={session} underWay={underWay} />
+      <Pacers session={session} />
       <ManagePlayers session={session} />
       <section class="pairs">
         <Button onClick={newGroup} disabled={underWay}>

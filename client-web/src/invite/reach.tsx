@@ -5,7 +5,7 @@ import type { Reach } from "./share-address";
 const LONELY_AFTER_MS = 45_000;
 
 export function ReachNote({ reach }: { reach: Reach }) {
-  if (reach === "same-as-page") return null;
+  if (reach === "as-published") return null;
   return (
     <details class="help">
       <summary>

@@ -35,7 +35,7 @@ export function Lobby({ session }: { session: Session }) {
       <h2>
         Players <small>{room.players.length}</small>
       </h2>
-      {room.players.length > 0 && <PlayerList session={session} />}
+      {room.players.length + room.pacers.length > 0 && <PlayerList session={session} />}
       {alone ? <p class="muted">Whoever opens the link appears here.</p> : <ReactionButtons session={session} />}
       {alone && isHost && <NobodyArrivesHelp />}
     </section>

@@ -1,6 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { url } from "../browser/address";
-import type { Code, CreatedRoom, CreateRoom, PastRace, Problem, Room, ServerInfo, Token } from "../generated/protocol";
+import type {
+  Code,
+  CreatedRoom,
+  CreateRoom,
+  PastRace,
+  Problem,
+  RaceId,
+  Replay,
+  Room,
+  ServerInfo,
+  Token,
+} from "../generated/protocol";
 
 /** The server's refusal, or, with no code, the failure to reach it. */
 export type Trouble = Partial<Problem> & { message: string };
@@ -28,6 +39,8 @@ export const createRoom = (request: CreateRoom) =>
 export const findRoom = (text: string) => ask<Room>(`rooms/${encodeURIComponent(text)}`);
 
 export const pastRaces = (code: Code) => ask<PastRace[]>(`rooms/${code}/races`);
+
+export const findRace = (id: RaceId) => ask<Replay>(`races/${encodeURIComponent(id)}`);
 
 export const serverInfo = () => ask<ServerInfo>("server");
 

@@ -1,18 +1,19 @@
-import type { RunResult, Settings } from "../generated/protocol";
+import type { OwnGhost, RunResult } from "../generated/protocol";
 
 const AVERAGE_OF = 5;
+/** More would not fit the request that hands a ghost to the server. */
+const MOST_GHOST_MOVES = 3500;
 
 /** What a device keeps for one disk count and layout. */
-export type Bests = { timeMs: number; recentMs: number[] };
-
-export const bestsKey = ({ disks, layout }: Pick<Settings, "disks" | "layout">) => `${disks} ${layout}`;
+export type Bests = { timeMs: number; recentMs: number[]; ghost?: OwnGhost };
 
 /** A hint, or a pace that no hand can reach, makes a run no measure of the player. */
 export const counts = ({ marks = [] }: RunResult) => !marks.includes("assisted") && !marks.includes("machine_speed");
 
-export const withRun = (bests: Bests | undefined, { time_ms }: RunResult): Bests => ({
-  timeMs: Math.min(bests?.timeMs ?? Infinity, time_ms),
-  recentMs: [...(bests?.recentMs ?? []), time_ms].slice(-AVERAGE_OF),
-});
+export function withRun(bests: Bests | undefined, { time_ms }: RunResult, run: OwnGhost): Bests {
+  const ghost = run.moves.length <= MOST_GHOST_MOVES ? run : undefined;
+  const best = bests && bests.timeMs <= time_ms ? bests : { timeMs: time_ms, ghost };
+  return { ...best, recentMs: [...(bests?.recentMs ?? []), time_ms].slice(-AVERAGE_OF) };
+}
 
 export const averageMs = ({ recentMs }: Bests) => recentMs.reduce((sum, ms) => sum + ms, 0) / recentMs.length;

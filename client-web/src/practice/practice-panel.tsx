@@ -1,18 +1,19 @@
 import { finalTime } from "../text/numbers";
-import { Link } from "../ui/controls";
+import { Button, Link } from "../ui/controls";
 import { Scroller } from "../ui/page";
 import { DisksField, LayoutField } from "../ui/settings-fields";
-import { averageMs, bestsKey } from "./bests";
-import { type PracticeSettings, personalBests } from "./memory";
+import { averageMs } from "./bests";
+import { bestsFor, type PracticeSettings } from "./memory";
 
 type Props = {
   settings: PracticeSettings;
   onChange: (change: Partial<PracticeSettings>) => void;
   onGuide: () => void;
+  onRaceBest?: () => void;
 };
 
-export function PracticePanel({ settings, onChange, onGuide }: Props) {
-  const bests = personalBests.value[bestsKey(settings)];
+export function PracticePanel({ settings, onChange, onGuide, onRaceBest }: Props) {
+  const bests = bestsFor(settings);
   return (
     <Scroller label="Puzzle and personal bests" class="side practice-panel">
       <DisksField value={settings.disks} onChange={(disks) => onChange({ disks })} />
@@ -29,6 +30,7 @@ export function PracticePanel({ settings, onChange, onGuide }: Props) {
           <dd>{bests ? finalTime(averageMs(bests)) : "–"}</dd>
         </div>
       </dl>
+      {onRaceBest && <Button onClick={onRaceBest}>Race your best</Button>}
       <p class="more muted">
         Bests stay on this device, and a run with a hint sets none. You can{" "}
         <button type="button" class="link" onClick={onGuide}>

@@ -16,7 +16,7 @@ import { PracticePanel } from "./practice-panel";
 import { useHint } from "./use-hint";
 import "./practice.css";
 
-export function PracticeScreen({ session }: { session: Session }) {
+export function PracticeScreen({ session, onRaceBest }: { session: Session; onRaceBest?: () => void }) {
   const hand = useHand(session);
   const [guided, setGuided] = useState(false);
   const { hint, ask } = useHint(session, guided);
@@ -73,7 +73,7 @@ export function PracticeScreen({ session }: { session: Session }) {
         </Finish>
       </PlayBoard>
       <BoardMessage hand={hand}>{hint ? <p>{hint.why}</p> : offer || (guided || solved ? "" : undefined)}</BoardMessage>
-      <PracticePanel settings={session.room.settings} onChange={start} onGuide={guide} />
+      <PracticePanel settings={session.room.settings} onChange={start} onGuide={guide} onRaceBest={onRaceBest} />
       <OfflineBanner session={session} />
     </Page>
   );

@@ -1,31 +1,50 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Code, Join, Token } from "../generated/protocol";
-import { NotFound } from "../home/not-found";
-import { createRoom, newToken, useAnswer } from "../net/api";
-import { Connecting } from "../room/connecting";
-import { useSession } from "../session/use-session";
-import { practiceSettings } from "./memory";
+import { useState } from "preact/hooks";
+import type { Challenge, OwnGhost } from "../generated/protocol";
+import { replayPath } from "../replay/paths";
+import { Button, Link } from "../ui/controls";
+import { GhostScreen } from "./ghost-screen";
+import { bestsFor, practiceSettings } from "./memory";
+import { NewBest } from "./new-best";
 import { PracticeScreen } from "./practice-screen";
+import { SoloRoom } from "./solo-room";
 
-/** A practice room is never saved, so one that a restart or a long sleep has lost is quietly replaced. */
 export function Practice() {
-  const [token, setToken] = useState(newToken);
-  return <FreshRoom key={token} token={token} onLost={() => setToken(newToken())} />;
+  const [ghost, setGhost] = useState<OwnGhost>();
+  const best = bestsFor(practiceSettings.value)?.ghost;
+  const finishMs = (run?: OwnGhost) => run?.moves.at(-1)?.at_ms;
+  if (!ghost) {
+    return (
+      <SoloRoom key="alone" request={() => practiceSettings.value}>
+        {(session) => <PracticeScreen session={session} onRaceBest={best && (() => setGhost(best))} />}
+      </SoloRoom>
+    );
+  }
+  // A room keeps the ghost that it was made with, so a new best needs a new room.
+  return (
+    <SoloRoom key={finishMs(ghost)} request={() => ({ ghost })}>
+      {(session) => (
+        <GhostScreen
+          session={session}
+          title="Your best"
+          exit={<Button onClick={() => setGhost(undefined)}>Back</Button>}
+          onRestart={finishMs(best) === finishMs(ghost) ? undefined : () => setGhost(best)}
+        >
+          <NewBest session={session} />
+        </GhostScreen>
+      )}
+    </SoloRoom>
+  );
 }
 
-type Props = { token: Token; onLost: () => void };
-
-function FreshRoom(props: Props) {
-  const answer = useAnswer(() => createRoom({ practice: true, token: props.token, ...practiceSettings.value }));
-  if (!answer) return <Connecting />;
-  return answer.trouble ? <NotFound trouble={answer.trouble} /> : <Seated code={answer.value.code} {...props} />;
-}
-
-function Seated({ code, token, onLost }: Props & { code: Code }) {
-  const join = useMemo((): Join => ({ token, role: "player" }), [token]);
-  const { connection, session } = useSession(code, join, onLost);
-  useLayoutEffect(() => {
-    if (session?.connection.online.value && session.room.phase === "lobby") session.send({ type: "start" });
-  }, [session?.connection.online.value]);
-  return session ? <PracticeScreen session={session} /> : <Connecting connection={connection} />;
+export function ChallengePage({ challenge }: { challenge: Challenge }) {
+  const exit = (
+    <Link to={replayPath(challenge.race_id, challenge.id)} class="button">
+      Replay
+    </Link>
+  );
+  return (
+    <SoloRoom request={() => ({ challenge })}>
+      {(session) => <GhostScreen session={session} title="Challenge" exit={exit} />}
+    </SoloRoom>
+  );
 }

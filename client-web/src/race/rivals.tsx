@@ -17,7 +17,7 @@ function shapeFor(rivals: number) {
 
 export function Rivals({ session }: { session: Session }) {
   const { layout, rank_by } = session.live.raceSettings;
-  const rivals = session.live.boards.filter((board) => board.peek().id !== session.you.value);
+  const rivals = session.boards.filter((board) => board.peek().id !== session.you.value);
   const copyingPays = layout === "scramble" || rank_by === "moves";
   const shape = shapeFor(rivals.length);
   return (
@@ -31,7 +31,7 @@ export function Rivals({ session }: { session: Session }) {
           glide={shape !== "lines"}
         />
       ))}
-      {rivals.length === 0 && session.room.phase === "racing" && (
+      {rivals.length === 0 && !session.room.practice && session.room.phase === "racing" && (
         <p class="muted">You have this race to yourself. A friend who opens the link can still enter it.</p>
       )}
     </Scroller>

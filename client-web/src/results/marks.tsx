@@ -1,16 +1,19 @@
 import type { RunResult, Standing } from "../generated/protocol";
 import { finalTime } from "../text/numbers";
-import { MARKS } from "../text/words";
+import { MARKS, PLAYBACKS } from "../text/words";
 
-export const Marks = ({ result }: { result: RunResult }) => (
-  <>
-    {result.marks?.map((mark) => (
-      <span key={mark} class="chip">
-        {MARKS[mark].label}
-      </span>
-    ))}
-  </>
-);
+type Marked = Pick<Standing, "result" | "playback" | "gave_up">;
+
+/** Whatever sets an entry apart from a person's ordinary finish. */
+export function Marks({ result, playback, gave_up }: Marked) {
+  const marks = result?.marks?.map((mark) => MARKS[mark].label) ?? [];
+  const labels = [playback && PLAYBACKS[playback], gave_up && "gave up", ...marks].filter(Boolean);
+  return labels.map((label) => (
+    <span key={label} class="chip">
+      {label}
+    </span>
+  ));
+}
 
 /** Explains the marks that these standings carry. */
 export function MarksKey({ standings }: { standings: Standing[] }) {

@@ -21,14 +21,13 @@ export function ResultsTable({ standings, you }: { standings: Standing[]; you?: 
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ id, name, place, result, moves, left, gave_up }) => (
+          {standings.map(({ id, name, place, result, moves, left, ...rest }) => (
             <tr key={id} data-you={id === you}>
               <td>
                 <Place place={place} />
               </td>
               <th scope="row">
-                <bdi>{name}</bdi> {result && <Marks result={result} />}
-                {gave_up && <span class="chip">gave up</span>}
+                <bdi>{name}</bdi> <Marks result={result} {...rest} />
               </th>
               <td class="numeric">{result ? finalTime(result.time_ms) : "–"}</td>
               <td class="numeric">{moves}</td>

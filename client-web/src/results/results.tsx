@@ -7,6 +7,7 @@ import { Confetti } from "../ui/confetti";
 import { Button } from "../ui/controls";
 import { MOST_DISKS } from "../ui/settings-fields";
 import { OwnResult } from "./own-result";
+import { RaceAnalysis, ReplayLink } from "./race-analysis";
 import { ResultsTable } from "./results-table";
 import { openScores, RaceDownload, ScoreTable } from "./scores";
 import "./results.css";
@@ -22,31 +23,39 @@ export function Results({ session }: { session: Session }) {
         <OwnResult session={session} />
         <ReactionButtons session={session} />
       </section>
-      <section class="panel stack next">
+      <section class="panel stack">
         <h2>
           Next race <small>{settingsSummary(room.settings)}</small>
         </h2>
         {session.isHost.value ? <Rematch session={session} /> : <WaitingForHost session={session} />}
         {session.player?.sitting_out && <SitButton session={session} />}
       </section>
-      <section class="panel stack table">
-        <div class="row apart">
-          <h2>
-            Race {room.race} <small>{settingsSummary(live.raceSettings)}</small>
-          </h2>
-          {room.race_id && <RaceDownload id={room.race_id} />}
-        </div>
-        <ResultsTable standings={room.standings} you={session.you.value} />
-      </section>
-      <section class="panel stack score">
-        <div class="row apart">
-          <h2>Score</h2>
-          <Button look="small" onClick={() => openScores(session)}>
-            Past races
-          </Button>
-        </div>
-        <ScoreTable session={session} />
-      </section>
+      <div class="stack">
+        <section class="panel stack">
+          <div class="row apart">
+            <h2>
+              Race {room.race} <small>{settingsSummary(live.raceSettings)}</small>
+            </h2>
+            {room.race_id && (
+              <div class="row">
+                <ReplayLink id={room.race_id} run={session.board.value?.id} />
+                <RaceDownload id={room.race_id} />
+              </div>
+            )}
+          </div>
+          <ResultsTable standings={room.standings} you={session.you.value} />
+        </section>
+        <section class="panel stack">
+          <div class="row apart">
+            <h2>Score</h2>
+            <Button look="small" onClick={() => openScores(session)}>
+              Past races
+            </Button>
+          </div>
+          <ScoreTable session={session} />
+        </section>
+      </div>
+      <div class="stack">{room.race_id && <RaceAnalysis session={session} id={room.race_id} />}</div>
     </>
   );
 }

@@ -3,9 +3,10 @@ import type { PastRace, RaceId } from "../generated/protocol";
 import { pastRaces, useAnswer } from "../net/api";
 import { PlayerName } from "../room/player-list";
 import type { Session } from "../session/session";
-import { counted, finalTime } from "../text/numbers";
+import { counted, dateAndTime, finalTime } from "../text/numbers";
 import { settingsSummary, whoWon } from "../text/words";
 import { openDialog } from "../ui/dialogs";
+import { ReplayLink } from "./race-analysis";
 import { ResultsTable } from "./results-table";
 import "./scores.css";
 
@@ -84,13 +85,15 @@ const Past = ({ race }: { race: PastRace }) => (
         Race {race.race}: {whoWon(race.standings)}
       </b>
       <small>
-        {settingsSummary(race.settings)} ·{" "}
-        {new Date(race.ended_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+        {settingsSummary(race.settings)} · {dateAndTime(race.ended_at)}
       </small>
     </summary>
     <div class="stack">
       <ResultsTable standings={race.standings} />
-      <RaceDownload id={race.id} />
+      <div class="row fill">
+        <ReplayLink id={race.id} />
+        <RaceDownload id={race.id} />
+      </div>
     </div>
   </details>
 );

@@ -18,7 +18,7 @@ export function useCommentary(session: Session) {
     previous.current = phase;
   }, [phase]);
 
-  const leader = phase === "racing" ? session.live.leaders[0] : undefined;
+  const leader = phase === "racing" ? session.live.leaders.find(({ playback }) => !playback) : undefined;
   useEffect(() => {
     if (leader && leader.id !== session.you.value) announce(`${leader.name} has finished, and leads.`);
   }, [leader?.id]);

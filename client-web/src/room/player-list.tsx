@@ -1,5 +1,6 @@
 import type { Player } from "../generated/protocol";
 import type { Session } from "../session/session";
+import { PLAYBACKS } from "../text/words";
 import "./player-list.css";
 
 export const PlayerList = ({ session }: { session: Session }) => (
@@ -7,6 +8,11 @@ export const PlayerList = ({ session }: { session: Session }) => (
     {session.room.players.map((player) => (
       <li key={player.id} data-away={!player.connected}>
         <PlayerName session={session} player={player} />
+      </li>
+    ))}
+    {session.room.pacers.map(({ id, name }) => (
+      <li key={id}>
+        {name} <small>{PLAYBACKS.pacer}</small>
       </li>
     ))}
   </ul>

@@ -5,23 +5,31 @@ import { Button, Form } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { TextField } from "../ui/text-field";
 
+type Occasion = { title?: string; note?: string; suggestion?: string; renamed?: () => void };
+
 /** Without `player`, it names a host who has had no name so far. */
-export function openRename(session: Session, player?: Player, renamed?: () => void) {
-  openDialog(player ? "Change name" : "Race too", (close) => (
-    <Rename
-      session={session}
-      before={player}
-      onDone={() => {
-        close();
-        renamed?.();
-      }}
-    />
+export function openRename(session: Session, player?: Player, { title, note, suggestion, renamed }: Occasion = {}) {
+  openDialog(title ?? "Change name", (close) => (
+    <>
+      {note && <p>{note}</p>}
+      <Rename
+        session={session}
+        before={player}
+        suggestion={suggestion ?? player?.name ?? ""}
+        onDone={() => {
+          close();
+          renamed?.();
+        }}
+      />
+    </>
   ));
 }
 
-function Rename({ session, before, onDone }: { session: Session; before?: Player; onDone: () => void }) {
+type Props = { session: Session; before?: Player; suggestion: string; onDone: () => void };
+
+function Rename({ session, before, suggestion, onDone }: Props) {
   const id = before?.id ?? session.you.value;
-  const [name, setName] = useState(before?.name ?? "");
+  const [name, setName] = useState(suggestion);
   // The form stays until the room shows the change, so that a refused name can be corrected.
   const changed = session.live.player(id)?.name !== before?.name;
   useEffect(() => {

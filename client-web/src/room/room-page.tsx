@@ -49,6 +49,11 @@ type InsideProps = { code: Code; join: Join; onLeave: (problem?: Problem) => voi
 
 function Inside({ code, join, onLeave }: InsideProps) {
   const { connection, session } = useSession(code, join, onLeave);
+  useLayoutEffect(() => {
+    if (!session || !tabState().startAtOnce) return;
+    amendTab({ startAtOnce: false });
+    session.send({ type: "start" });
+  }, [session]);
   if (!session) return <Connecting connection={connection} />;
   return (
     <>

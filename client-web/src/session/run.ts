@@ -10,15 +10,20 @@ export class Run {
   /** How many of the moves the server is known to hold. */
   readonly acknowledged = signal(0);
   /** When the clock started, on this page's monotonic time. */
-  private readonly origin = signal<number>();
+  readonly origin = signal<number>();
 
   constructor(
     readonly race: number,
-    private readonly start: Pegs,
+    readonly start: Pegs,
     steps: Step[],
     now: number,
   ) {
     this.adopt(steps, now);
+  }
+
+  /** Some moves await the server's acknowledgement. */
+  get isAhead() {
+    return this.steps.value.length > this.acknowledged.value;
   }
 
   /** Records a legal move, made at the time of its input event. */

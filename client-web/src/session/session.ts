@@ -1,11 +1,21 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Board, ClientMessage, Hint, Peg, PlayerId, ServerMessage, Step, Welcome } from "../generated/protocol";
+import type {
+  Board,
+  ClientMessage,
+  Hint,
+  Peg,
+  PlayerId,
+  RaceId,
+  ServerMessage,
+  Step,
+  Welcome,
+} from "../generated/protocol";
 import type { Connection } from "../net/connection";
 import { notify } from "../ui/notices";
 import { LiveRoom } from "./live-room";
+import { Playbacks } from "./playbacks";
 import { Run } from "./run";
-
-const ACKNOWLEDGED_WITHIN_MS = 2000;
+import { Watchdog } from "./watchdog";
 
 /** A run as it is put aside for a reload. */
 export type SavedRun = { you: PlayerId; race: number; steps: Step[] };
@@ -16,6 +26,7 @@ export class Session {
   /** Null for a spectator. */
   readonly you = signal<PlayerId | null>(null);
   readonly run = signal<Run>();
+  readonly shared = signal<RaceId>();
   readonly hint = signal<Hint>();
   readonly reactions = signal<Extract<ServerMessage, { type: "reactions" }>>();
   readonly isHost = computed(() => this.you.value !== null && this.you.value === this.room.host);
@@ -26,7 +37,11 @@ export class Session {
     const board = this.board.value;
     return this.room.phase === "racing" && board !== undefined && !board.result && !board.gave_up;
   });
-  private watchdog?: number;
+  private readonly playbacks: Playbacks;
+  private readonly watchdog = new Watchdog(
+    () => this.running.value && this.connection.online.value && this.run.value?.isAhead === true,
+    () => this.connection.rejoin(),
+  );
 
   constructor(
     readonly connection: Connection,
@@ -35,6 +50,7 @@ export class Session {
   ) {
     const { you, room } = welcome;
     this.live = new LiveRoom(room, performance.now());
+    this.playbacks = new Playbacks(this.live, () => this.ownClock());
     this.you.value = you;
     if (room.start && saved?.you === you && saved.race === room.race) {
       this.run.value = new Run(room.race, room.start, saved.steps, performance.now());
@@ -51,6 +67,11 @@ export class Session {
     return this.live.player(this.you.value);
   }
 
+  /** Every board as this viewer should see it, in the order of entry. */
+  get boards() {
+    return this.live.boards.map((board) => this.playbacks.shown(board));
+  }
+
   send(message: ClientMessage) {
     if (!this.connection.send(message)) notify("You are offline. Try that again once the connection is back.");
   }
@@ -59,7 +80,7 @@ export class Session {
   move(from: Peg, to: Peg, at: number) {
     const move = this.run.value?.add(from, to, at);
     if (move) this.connection.send({ type: "move", ...move });
-    this.awaitAcknowledgement();
+    this.watchdog.arm();
   }
 
   receive(message: ServerMessage) {
@@ -86,6 +107,12 @@ export class Session {
           if (message.reason === "out_of_order") this.connection.rejoin();
           else if (message.reason !== "not_racing") this.run.value?.dropFrom(message.n);
           return;
+        case "playbacks":
+          this.playbacks.latest.value = message;
+          return;
+        case "shared":
+          this.shared.value = message.race_id;
+          return;
         case "hint":
           this.hint.value = message;
           return;
@@ -101,17 +128,26 @@ export class Session {
     });
   }
 
+  /** Someone who gave up without a move has no clock, and watches as a spectator does. */
+  private ownClock() {
+    const startedAt = this.run.value?.origin.value;
+    return this.running.value || startedAt !== undefined ? { startedAt } : undefined;
+  }
+
   private followRace(now: number) {
     const { race, start } = this.room;
     if (!start || !this.board.value) this.run.value = undefined;
-    else if (this.run.value?.race !== race) this.run.value = new Run(race, start, [], now);
+    else if (this.run.value?.race !== race) {
+      this.run.value = new Run(race, start, [], now);
+      this.watchdog.restart();
+    }
   }
 
   private resume(held: Step[], now: number) {
     const missing = this.run.value?.reconcile(held, now) ?? [];
     if (this.running.value) for (const move of missing) this.connection.send({ type: "move", ...move });
     else this.run.value?.dropFrom(held.length + 1);
-    this.restartWatchdog();
+    this.watchdog.restart();
   }
 
   private acknowledge(boards: Board[], now: number) {
@@ -121,24 +157,7 @@ export class Session {
     if (mine.running_ms !== undefined) run.catchUp(mine.running_ms, now);
     if (mine.moves > run.acknowledged.value) {
       run.acknowledged.value = mine.moves;
-      this.restartWatchdog();
+      this.watchdog.restart();
     }
-  }
-
-  private restartWatchdog() {
-    clearTimeout(this.watchdog);
-    this.watchdog = undefined;
-    this.awaitAcknowledgement();
-  }
-
-  /** Moves that go unanswered mean a dead socket, long before the browser notices. */
-  private awaitAcknowledgement() {
-    const run = this.run.value;
-    if (!run || run.steps.value.length <= run.acknowledged.value) return;
-    this.watchdog ??= setTimeout(() => {
-      this.watchdog = undefined;
-      const stillWaiting = this.run.value === run && this.running.value;
-      if (stillWaiting && this.connection.online.value) this.connection.rejoin();
-    }, ACKNOWLEDGED_WITHIN_MS);
   }
 }

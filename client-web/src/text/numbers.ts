@@ -21,3 +21,6 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
 export const ordinal = (place: number) => `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
+
+export const dateAndTime = (ms: number) =>
+  new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

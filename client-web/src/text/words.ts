@@ -1,4 +1,4 @@
-import type { Mark, Rating, RunResult, Settings, Standing } from "../generated/protocol";
+import type { Mark, PlaybackKind, Rating, RunResult, Settings, Standing } from "../generated/protocol";
 import { counted, finalTime } from "./numbers";
 
 export const PEG_NAMES = ["left", "middle", "right"] as const;
@@ -20,6 +20,8 @@ export const MARKS: Record<Mark, { label: string; meaning: string }> = {
   assisted: { label: "assisted", meaning: "A hint was used, so it sets no personal best." },
   voided: { label: "voided", meaning: "The host set this result aside." },
 };
+
+export const PLAYBACKS: Record<PlaybackKind, string> = { ghost: "ghost", pacer: "computer" };
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

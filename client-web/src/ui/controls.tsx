@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import { navigate, url } from "../browser/address";
 import "./controls.css";
 import "./fields.css";
+import "./toggle.css";
 
 type Children = { children: ComponentChildren };
 
@@ -30,6 +31,10 @@ const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   sound: `${SPEAKER}M15.5 9a4 4 0 010 6M18 6.5a8 8 0 010 11`,
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  back: "M15 6l-6 6 6 6",
+  forward: "M9 6l6 6-6 6",
   keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
 };
 

@@ -3,11 +3,10 @@ import type { PlayerId } from "../generated/protocol";
 import { Countdown } from "../race/countdown";
 import { Racer } from "../race/racer";
 import { Vitals } from "../room/room-bar";
-import type { LiveRoom } from "../session/live-room";
 import type { Session } from "../session/session";
 import { Confetti } from "../ui/confetti";
 import { Button } from "../ui/controls";
-import { Wall } from "./wall";
+import { LiveWall } from "./wall";
 import "./boards.css";
 
 /** A close race changes hands too often for the eye, so the view changes at most this often. */
@@ -20,7 +19,7 @@ export function Boards({ session }: { session: Session }) {
   const [following, setFollowing] = useState(false);
   useEffect(() => {
     if (!following) return;
-    const follow = () => setPinned((current) => frontRunner(live, current));
+    const follow = () => setPinned((current) => frontRunner(session, current));
     follow();
     const timer = setInterval(follow, FOLLOW_EVERY_MS);
     return () => clearInterval(timer);
@@ -30,7 +29,7 @@ export function Boards({ session }: { session: Session }) {
     setFollowing(false);
     setPinned(id === pinned ? undefined : id);
   };
-  const large = pinned === undefined ? undefined : live.board(pinned);
+  const large = session.boards.find((board) => board.peek().id === pinned);
   return (
     <div class={large ? "boards with-pinned" : "boards"}>
       <div class="row tools">
@@ -47,7 +46,7 @@ export function Boards({ session }: { session: Session }) {
           <Racer key={`${room.race} ${pinned}`} session={session} board={large} glide full />
         </section>
       )}
-      <Wall session={session} pinned={pinned} onPin={pin} />
+      <LiveWall session={session} pinned={pinned} onPin={pin} />
       <Countdown live={live} />
       {room.phase === "results" && live.leaders.length > 0 && <Confetti />}
     </div>
@@ -55,8 +54,8 @@ export function Boards({ session }: { session: Session }) {
 }
 
 /** The nearest to the goal of those still playing, since a finished board has nothing more to show; else the winner. */
-function frontRunner(live: LiveRoom, current?: PlayerId) {
-  const playing = live.boards.map((board) => board.value).filter(({ result, gave_up }) => !result && !gave_up);
+function frontRunner({ boards, room }: Session, current?: PlayerId) {
+  const playing = boards.map((board) => board.value).filter(({ result, gave_up }) => !result && !gave_up);
   const [nearest] = playing.sort((a, b) => a.left - b.left || Number(b.id === current) - Number(a.id === current));
-  return (live.room.phase === "racing" ? nearest?.id : undefined) ?? live.room.standings[0]?.id;
+  return (room.phase === "racing" ? nearest?.id : undefined) ?? room.standings[0]?.id;
 }

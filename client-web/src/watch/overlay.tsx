@@ -3,7 +3,7 @@ import { FloatingReactions } from "../room/reactions";
 import type { Session } from "../session/session";
 import { counted } from "../text/numbers";
 import { settingsSummary, whoWon } from "../text/words";
-import { Wall } from "./wall";
+import { LiveWall } from "./wall";
 import "./overlay.css";
 
 /** For streaming software: no background, no controls and no code, at whatever size the source is given. */
@@ -20,7 +20,7 @@ export function Overlay({ session }: { session: Session }) {
       <h1>
         {headline} <small>{settingsSummary(live.raceSettings)}</small>
       </h1>
-      <Wall session={session} />
+      <LiveWall session={session} />
       <Countdown live={live} />
       <FloatingReactions session={session} />
     </main>

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { contenders } from "../race/contenders";
 import { Marks } from "../results/marks";
+import { ReplayLink } from "../results/race-analysis";
 import { Place } from "../results/results-table";
 import type { Session } from "../session/session";
 import { counted, finalTime } from "../text/numbers";
@@ -10,7 +11,7 @@ import "./standings.css";
 
 /** Those who have finished, best first. */
 export function Standings({ session }: { session: Session }) {
-  const { phase, standings, minimum } = session.room;
+  const { phase, standings, minimum, race_id } = session.room;
   const isFinal = phase === "results";
   const finished = standings.flatMap(({ result, ...rest }) => (result ? { ...rest, result } : []));
   const outlook = useComputed(() => contenders(session)).value;
@@ -23,14 +24,15 @@ export function Standings({ session }: { session: Session }) {
         {finished.length} of {standings.length} finished{minimum !== undefined && ` · fewest moves ${minimum}`}
       </p>
       {!isFinal && <p class="outlook">{outlook ?? howToWin(session.live.raceSettings)}</p>}
+      {isFinal && race_id && <ReplayLink id={race_id} />}
       <ol>
-        {finished.map(({ id, name, place, result }) => (
+        {finished.map(({ id, name, place, result, playback }) => (
           <li key={id}>
             <Place place={place} />
             <div>
               <bdi class="clipped">{name}</bdi>
               <small>
-                {RATINGS[result.rating]} · {counted(result.moves, "move")} <Marks result={result} />
+                {RATINGS[result.rating]} · {counted(result.moves, "move")} <Marks result={result} playback={playback} />
               </small>
             </div>
             <b class="numeric">{finalTime(result.time_ms)}</b>

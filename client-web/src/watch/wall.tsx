@@ -1,6 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayerId } from "../generated/protocol";
 import { Racer } from "../race/racer";
+import type { CardLook } from "../race/racer-card";
 import type { Session } from "../session/session";
 import { fitGrid } from "./fit";
 import "./wall.css";
@@ -10,13 +12,10 @@ const GLIDE_UP_TO = 12;
 /** A card lower than this gives its last line to the board. */
 const ROOMY_PX = 110;
 
-type Props = { session: Session; pinned?: PlayerId; onPin?: (id: PlayerId) => void };
-
-/** Every board, in the order of entry so that each keeps its place, and sized so that all are in view. */
-export function Wall({ session, pinned, onPin }: Props) {
-  const { boards, room } = session.live;
+/** Sizes `count` cards so that all are in view. */
+export function Wall({ count, children }: { count: number; children: (look: CardLook) => ComponentChildren }) {
   const [element, { width, height }] = useSize();
-  const { columns, rows, cardHeight } = fitGrid(boards.length, width, height);
+  const { columns, rows, cardHeight } = fitGrid(count, width, height);
   return (
     <section
       ref={element}
@@ -24,29 +23,34 @@ export function Wall({ session, pinned, onPin }: Props) {
       aria-label="Boards"
       style={{ "--columns": columns, "--card-rows": rows, "--card": `${cardHeight}px` }}
     >
-      {boards.map((board) => {
-        const { id } = board.peek();
-        return (
-          <Racer
-            key={`${room.race} ${id}`}
-            session={session}
-            board={board}
-            glide={boards.length <= GLIDE_UP_TO}
-            full={boards.length <= 2}
-          >
-            {onPin && (
-              <button
-                type="button"
-                class="pin"
-                aria-label={`Pin ${session.live.name(id)}`}
-                aria-pressed={id === pinned}
-                onClick={() => onPin(id)}
-              />
-            )}
-          </Racer>
-        );
-      })}
+      {children({ glide: count <= GLIDE_UP_TO, full: count <= 2 })}
     </section>
+  );
+}
+
+/** Covers a card of the wall. */
+export const Pin = ({ name, pinned, onClick }: { name: string; pinned: boolean; onClick: () => void }) => (
+  <button type="button" class="pin" aria-label={`Pin ${name}`} aria-pressed={pinned} onClick={onClick} />
+);
+
+type LiveWallProps = { session: Session; pinned?: PlayerId; onPin?: (id: PlayerId) => void };
+
+/** Every board of the room's race, in the order of entry so that each keeps its place. */
+export function LiveWall({ session, pinned, onPin }: LiveWallProps) {
+  const { boards, room, live } = session;
+  return (
+    <Wall count={boards.length}>
+      {(look) =>
+        boards.map((board) => {
+          const { id } = board.peek();
+          return (
+            <Racer key={`${room.race} ${id}`} session={session} board={board} {...look}>
+              {onPin && <Pin name={live.name(id)} pinned={id === pinned} onClick={() => onPin(id)} />}
+            </Racer>
+          );
+        })
+      }
+    </Wall>
   );
 }
 

@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { RESTART_KEY, useKeys } from "../board/keys";
+import { BoardMessage, PlayBoard } from "../board/play-board";
+import { useWakeLock } from "../browser/wake-lock";
+import { Dashboard } from "../race/dashboard";
+import { Finish } from "../race/finish";
+import { Rivals } from "../race/rivals";
+import { useHand } from "../race/use-hand";
+import { OfflineBanner } from "../room/connecting";
+import type { Session } from "../session/session";
+import { isolated, score, whoWon } from "../text/words";
+import { Button } from "../ui/controls";
+import { Page } from "../ui/page";
+import { ShareButton } from "./share-button";
+
+type Props = {
+  session: Session;
+  title: string;
+  exit: ComponentChildren;
+  /** Replaces starting again in the same room. */
+  onRestart?: () => void;
+  /** Added to the result. */
+  children?: ComponentChildren;
+};
+
+/** One player against a recorded run. It is a race, so it has no hints. */
+export function GhostScreen({ session, title, exit, onRestart, children }: Props) {
+  const { live, room } = session;
+  const hand = useHand(session);
+  const restart = onRestart ?? (() => session.send({ type: "start" }));
+  useKeys((key) => (key === RESTART_KEY ? restart : undefined));
+  useWakeLock(session.running.value);
+
+  const ghost = room.standings.find(({ playback }) => playback);
+  const target = ghost?.result && `${isolated(ghost.name)}: ${score(ghost.result, live.raceSettings)}.`;
+  const won = live.standing(session.you.value)?.place === 1 && live.leaders.length === 1;
+  const bar = (
+    <>
+      <h1>{title}</h1>
+      <div class="actions">
+        {exit}
+        <Button onClick={restart}>Restart</Button>
+      </div>
+    </>
+  );
+  return (
+    <Page title={title} shape="fixed" class="race" bar={bar}>
+      <Dashboard session={session} />
+      <PlayBoard hand={hand} disks={live.raceSettings.disks}>
+        <Finish session={session}>
+          <b role="status">{room.phase === "results" && (won ? "You win!" : whoWon(room.standings))}</b>
+          {children}
+          <div class="row fill">
+            <Button look="primary" onClick={restart}>
+              Again
+            </Button>
+            <ShareButton session={session} />
+          </div>
+        </Finish>
+      </PlayBoard>
+      <BoardMessage hand={hand}>
+        <p>
+          {target}{" "}
+          {session.run.value?.steps.value.length === 0 &&
+            "Move the tower to the right peg. The ghost starts with your first move."}
+        </p>
+      </BoardMessage>
+      <Rivals session={session} />
+      <OfflineBanner session={session} />
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { useComputed } from "@preact/signals";
+import type { PlayerId } from "../generated/protocol";
+import { boardSummary, type CardLook, RacerCard } from "../race/racer-card";
+import { finalTime, ordinal, runningTime } from "../text/numbers";
+import { PLAYBACKS } from "../text/words";
+import type { ReplayPlayer } from "./player";
+
+type Props = CardLook & { player: ReplayPlayer; id: PlayerId };
+
+export function ReplayCard({ player, id, ...look }: Props) {
+  const { standings, settings, minimum } = player.replay;
+  const [track, standing] = [player.tracks.get(id), standings.find((standing) => standing.id === id)];
+  const made = useComputed(() => player.made(id));
+  const clock = useComputed(() => {
+    if (made.value < (track?.length ?? 0)) return runningTime(player.ms.value);
+    return standing?.result ? finalTime(standing.result.time_ms) : "–";
+  });
+  if (!track || !standing) return null;
+  const board = track.boardAfter(made.value);
+  const { name, place, playback } = standing;
+  return (
+    <RacerCard
+      board={board}
+      disks={settings.disks}
+      minimum={minimum}
+      name={name}
+      tag={playback ? PLAYBACKS[playback] : board.result && place ? ordinal(place) : undefined}
+      clock={clock}
+      detail={boardSummary(board)}
+      stopped={made.value === track.length}
+      {...look}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+import { url } from "../browser/address";
+import type { PlayerId, RaceId } from "../generated/protocol";
+import { findRace, useAnswer } from "../net/api";
+import { RunAnalysis } from "../replay/analysis";
+import { replayPath } from "../replay/paths";
+import type { Session } from "../session/session";
+
+/** The analysis of the race that just ended, starting with the player's own run. */
+export function RaceAnalysis({ session, id }: { session: Session; id: RaceId }) {
+  const { standings } = session.room;
+  const places = standings.map(({ place }) => place).join();
+  const answer = useAnswer(() => findRace(id), [id, places, session.connection.online.value]);
+  const [selected, setSelected] = useState((session.live.standing(session.you.value) ?? standings[0])?.id);
+  if (answer?.trouble) return <p class="panel muted">{answer.trouble.message}</p>;
+  if (!answer || selected === undefined) return null;
+  const jump = (n: number) => open(url(replayPath(id, selected, n)), "_blank", "noopener");
+  return <RunAnalysis replay={answer.value} selected={selected} onSelect={setSelected} onJump={jump} />;
+}
+
+/** In a new tab, so that the room stays open. */
+export const ReplayLink = ({ id, run }: { id: RaceId; run?: PlayerId }) => (
+  <a class="button small" href={url(replayPath(id, run))} target="_blank" rel="noopener">
+    Watch replay
+  </a>
+);
