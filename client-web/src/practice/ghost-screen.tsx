@@ -8,7 +8,7 @@ import { Rivals } from "../race/rivals";
 import { useHand } from "../race/use-hand";
 import { OfflineBanner } from "../room/connecting";
 import type { Session } from "../session/session";
-import { isolated, score, whoWon } from "../text/words";
+import { score, whoWon } from "../text/words";
 import { Button } from "../ui/controls";
 import { Page } from "../ui/page";
 import { ShareButton } from "./share-button";
@@ -32,7 +32,7 @@ export function GhostScreen({ session, title, exit, onRestart, children }: Props
   useWakeLock(session.running.value);
 
   const ghost = room.standings.find(({ playback }) => playback);
-  const target = ghost?.result && `${isolated(ghost.name)}: ${score(ghost.result, live.raceSettings)}.`;
+  const target = ghost?.result && `The run to beat: ${score(ghost.result, live.raceSettings)}.`;
   const won = live.standing(session.you.value)?.place === 1 && live.leaders.length === 1;
   const bar = (
     <>

@@ -1,5 +1,5 @@
 import { finalTime } from "../text/numbers";
-import { Button, Link } from "../ui/controls";
+import { Link } from "../ui/controls";
 import { Scroller } from "../ui/page";
 import { DisksField, LayoutField } from "../ui/settings-fields";
 import { averageMs } from "./bests";
@@ -9,10 +9,9 @@ type Props = {
   settings: PracticeSettings;
   onChange: (change: Partial<PracticeSettings>) => void;
   onGuide: () => void;
-  onRaceBest?: () => void;
 };
 
-export function PracticePanel({ settings, onChange, onGuide, onRaceBest }: Props) {
+export function PracticePanel({ settings, onChange, onGuide }: Props) {
   const bests = bestsFor(settings);
   return (
     <Scroller label="Puzzle and personal bests" class="side practice-panel">
@@ -30,7 +29,6 @@ export function PracticePanel({ settings, onChange, onGuide, onRaceBest }: Props
           <dd>{bests ? finalTime(averageMs(bests)) : "–"}</dd>
         </div>
       </dl>
-      {onRaceBest && <Button onClick={onRaceBest}>Race your best</Button>}
       <p class="more muted">
         Bests stay on this device, and a run with a hint sets none. You can{" "}
         <button type="button" class="link" onClick={onGuide}>

@@ -39,14 +39,14 @@ export function PracticeScreen({ session, onRaceBest }: { session: Session; onRa
     if (solved) hasSolved.value = true;
   }, [solved]);
 
-  const offer = !hasSolved.value && !guided && session.run.value?.steps.value.length === 0 && (
-    <p>
-      New to the puzzle?{" "}
-      <Button look="small" onClick={guide}>
-        Guide me through 3 disks
-      </Button>
-    </p>
-  );
+  const untouched = session.run.value?.steps.value.length === 0;
+  const message = () => {
+    if (hint) return <p>{hint.why}</p>;
+    if (guided) return "";
+    if (untouched && !hasSolved.value) return <GuideOffer onAccept={guide} />;
+    if ((untouched || solved) && onRaceBest) return <Button onClick={onRaceBest}>Race your best</Button>;
+    return solved ? "" : undefined;
+  };
   const bar = (
     <>
       <h1>Practice</h1>
@@ -72,11 +72,20 @@ export function PracticeScreen({ session, onRaceBest }: { session: Session; onRa
           <AfterRun session={session} guided={guided} onStart={start} />
         </Finish>
       </PlayBoard>
-      <BoardMessage hand={hand}>{hint ? <p>{hint.why}</p> : offer || (guided || solved ? "" : undefined)}</BoardMessage>
-      <PracticePanel settings={session.room.settings} onChange={start} onGuide={guide} onRaceBest={onRaceBest} />
+      <BoardMessage hand={hand}>{message()}</BoardMessage>
+      <PracticePanel settings={session.room.settings} onChange={start} onGuide={guide} />
       <OfflineBanner session={session} />
     </Page>
   );
 }
+
+const GuideOffer = ({ onAccept }: { onAccept: () => void }) => (
+  <p>
+    New to the puzzle?{" "}
+    <Button look="small" onClick={onAccept}>
+      Guide me through 3 disks
+    </Button>
+  </p>
+);
 
 const Shortcut = ({ name }: { name: string }) => <kbd class="with-keys wide-only">{name}</kbd>;

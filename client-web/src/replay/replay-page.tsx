@@ -18,6 +18,9 @@ import { ReplayCard } from "./replay-card";
 import { Transport } from "./transport";
 import "./replay.css";
 
+/** More boards than this need more of the screen than the selected one does. */
+const CROWD = 12;
+
 export function ReplayPage({ id }: { id: RaceId }) {
   const answer = useAnswer(() => findRace(id), [id]);
   if (!answer) return <Connecting />;
@@ -53,7 +56,7 @@ function ReplayScreen({ replay }: { replay: Replay }) {
   );
   return (
     <Page title={`Replay: ${whoWon(standings)}`} shape="fixed" class="stage replay" bar={bar}>
-      <div class={runs.length > 1 ? "boards with-pinned" : "boards"}>
+      <div class={`boards ${runs.length > 1 ? "with-pinned" : ""} ${runs.length > CROWD ? "crowded" : ""}`}>
         <Transport player={player} />
         <section class="pinned" aria-label="Selected board">
           <ReplayCard key={selected} player={player} id={selected} glide full>
