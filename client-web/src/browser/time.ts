@@ -16,6 +16,5 @@ function ticking(periodMs: number) {
 }
 
 export const nowByFrames = ticking(33);
-/** Rivals' clocks share one tick, so that a hundred of them cost one layout. */
 export const nowByTenths = ticking(100);
 export const nowBySeconds = ticking(1000);

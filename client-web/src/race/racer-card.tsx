@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, Ref } from "preact";
 import { Tower } from "../board/tower";
 import type { Board } from "../generated/protocol";
-import { counted } from "../text/numbers";
+import { counted, runningTime, wholeSeconds } from "../text/numbers";
 import { MARKS, RATINGS } from "../text/words";
 import { Progress, shareDone } from "./progress";
 import "./racer.css";
@@ -18,7 +18,7 @@ export type CardLook = {
 };
 
 type Props = CardLook & {
-  ref?: Ref<HTMLElement>;
+  ref?: Ref<HTMLDivElement>;
   board: Board;
   disks: number;
   minimum?: number;
@@ -34,22 +34,28 @@ type Props = CardLook & {
 /** Someone's board, with their clock and progress. Its container's styles decide its shape. */
 export function RacerCard({ ref, board, disks, minimum, name, tag, clock, detail, stopped, ...look }: Props) {
   return (
-    <article ref={ref} class="racer" data-state={board.result ? "finished" : stopped ? "out" : "racing"}>
-      <p class="who">
-        <bdi class="clipped">{name}</bdi> {tag && <small data-tag={tag}>{tag}</small>}
-      </p>
-      <span class="time numeric">{clock}</span>
-      {board.pegs ? (
-        <Tower pegs={board.pegs} disks={disks} glideMs={look.glide ? GLIDE_MS : undefined} full={look.full} />
-      ) : (
-        <p class="veil">{Math.floor(100 * shareDone(board, minimum))}%</p>
-      )}
-      <Progress board={board} minimum={minimum} />
-      <p class="detail clipped">{detail}</p>
-      {look.children}
+    // Browsers lay a contained box out by itself only if it is no grid item, hence the wrapper.
+    <article>
+      <div ref={ref} class="racer" data-state={board.result ? "finished" : stopped ? "out" : "racing"}>
+        <p class="who">
+          <bdi class="clipped">{name}</bdi> {tag && <small data-tag={tag}>{tag}</small>}
+        </p>
+        <span class="time numeric">{clock}</span>
+        {board.pegs ? (
+          <Tower pegs={board.pegs} disks={disks} glideMs={look.glide ? GLIDE_MS : undefined} full={look.full} />
+        ) : (
+          <p class="veil">{Math.floor(100 * shareDone(board, minimum))}%</p>
+        )}
+        <Progress board={board} minimum={minimum} />
+        <p class="detail clipped">{detail}</p>
+        {look.children}
+      </div>
     </article>
   );
 }
+
+/** In a crowd, tenths would be a flicker, and would repaint every card ten times a second. */
+export const cardTime = ({ glide }: CardLook) => (glide ? runningTime : wholeSeconds);
 
 export function boardSummary({ result, moves, left }: Board) {
   if (!result) return `${counted(moves, "move")} · ${left} to go`;

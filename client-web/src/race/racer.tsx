@@ -1,12 +1,12 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { streaming } from "../browser/preferences";
-import { nowBySeconds } from "../browser/time";
+import { nowBySeconds, nowByTenths } from "../browser/time";
 import type { LiveBoard } from "../session/live-room";
 import type { Session } from "../session/session";
-import { finalTime, ordinal, runningTime, timeLeft } from "../text/numbers";
+import { finalTime, ordinal, timeLeft } from "../text/numbers";
 import { PLAYBACKS } from "../text/words";
-import { boardSummary, type CardLook, RacerCard } from "./racer-card";
-import { usePace } from "./use-pace";
+import { useOutOfView, usePaced } from "./pace";
+import { boardSummary, type CardLook, cardTime, RacerCard } from "./racer-card";
 
 /** Longer than this without getting any nearer to the goal. */
 const STUCK_AFTER_MS = 30_000;
@@ -21,7 +21,10 @@ type Props = CardLook & {
 
 /** The card of someone in the room's current race. */
 export function Racer({ session, board: live, veiled, ...look }: Props) {
-  const { element, now, paced } = usePace(live, look.glide);
+  const [element, outOfView] = useOutOfView();
+  const pace = outOfView ? "paused" : look.glide ? "at-once" : "in-turn";
+  const paced = usePaced(live, pace);
+  const clock = useComputed(() => clockOf(session, paced.value, cardTime(look)));
   const board = paced.value;
   return (
     <RacerCard
@@ -31,7 +34,7 @@ export function Racer({ session, board: live, veiled, ...look }: Props) {
       minimum={session.room.minimum}
       name={session.live.name(board.id)}
       tag={useComputed(() => tagOf(session, paced.value)).value}
-      clock={useComputed(() => clockOf(session, paced.value, now))}
+      clock={usePaced(clock, pace)}
       detail={useComputed(() => detailOf(session, paced.value))}
       stopped={board.gave_up || session.room.phase === "results"}
       {...look}
@@ -39,9 +42,9 @@ export function Racer({ session, board: live, veiled, ...look }: Props) {
   );
 }
 
-function clockOf({ room }: Session, { result, gave_up, startedAt }: LiveBoard, now: () => number) {
+function clockOf({ room }: Session, { result, gave_up, startedAt }: LiveBoard, format: (ms: number) => string) {
   if (result) return finalTime(result.time_ms);
-  return startedAt === undefined || gave_up || room.phase !== "racing" ? "–" : runningTime(now() - startedAt);
+  return startedAt === undefined || gave_up || room.phase !== "racing" ? "–" : format(nowByTenths() - startedAt);
 }
 
 function detailOf(session: Session, board: LiveBoard) {

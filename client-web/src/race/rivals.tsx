@@ -4,13 +4,15 @@ import { Scroller } from "../ui/page";
 import { Racer } from "./racer";
 import "./rivals.css";
 
+const FEW = 10;
+
 const hasRail = media("(orientation: landscape) and (height >= 480px)");
 const hasWideStrip = media("(orientation: portrait) and (width >= 600px)");
 const hasTallStrip = media("(orientation: portrait) and (height >= 600px)");
 
 /** The largest shape in which this many rivals fit the space beside the board. */
 function shapeFor(rivals: number) {
-  if (hasRail.value) return rivals <= 4 ? "cards" : rivals <= 10 ? "paired" : "lines";
+  if (hasRail.value) return rivals <= 4 ? "cards" : rivals <= FEW ? "paired" : "lines";
   const abreast = hasWideStrip.value ? 4 : hasTallStrip.value ? 2 : 0;
   return rivals <= abreast ? "abreast" : "lines";
 }
@@ -28,7 +30,7 @@ export function Rivals({ session }: { session: Session }) {
           session={session}
           board={board}
           veiled={copyingPays && session.running.value}
-          glide={shape !== "lines"}
+          glide={rivals.length <= FEW}
         />
       ))}
       {rivals.length === 0 && !session.room.practice && session.room.phase === "racing" && (

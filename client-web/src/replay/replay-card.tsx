@@ -1,7 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { PlayerId } from "../generated/protocol";
-import { boardSummary, type CardLook, RacerCard } from "../race/racer-card";
-import { finalTime, ordinal, runningTime } from "../text/numbers";
+import { usePaced } from "../race/pace";
+import { boardSummary, type CardLook, cardTime, RacerCard } from "../race/racer-card";
+import { finalTime, ordinal } from "../text/numbers";
 import { PLAYBACKS } from "../text/words";
 import type { ReplayPlayer } from "./player";
 
@@ -10,11 +11,16 @@ type Props = CardLook & { player: ReplayPlayer; id: PlayerId };
 export function ReplayCard({ player, id, ...look }: Props) {
   const { standings, settings, minimum } = player.replay;
   const [track, standing] = [player.tracks.get(id), standings.find((standing) => standing.id === id)];
-  const made = useComputed(() => player.made(id));
-  const clock = useComputed(() => {
-    if (made.value < (track?.length ?? 0)) return runningTime(player.ms.value);
+  const pace = look.glide ? "at-once" : "in-turn";
+  const made = usePaced(
+    useComputed(() => player.made(id)),
+    pace,
+  );
+  const time = useComputed(() => {
+    if (made.value < (track?.length ?? 0)) return cardTime(look)(player.ms.value);
     return standing?.result ? finalTime(standing.result.time_ms) : "–";
   });
+  const clock = usePaced(time, pace);
   if (!track || !standing) return null;
   const board = track.boardAfter(made.value);
   const { name, place, playback } = standing;

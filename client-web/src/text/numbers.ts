@@ -8,6 +8,7 @@ function stopwatch(ms: number, decimals: 0 | 1 | 2, alwaysMinutes = false) {
   return decimals > 0 ? `${clock}.${fraction.slice(0, decimals)}` : clock;
 }
 
+export const wholeSeconds = (ms: number) => stopwatch(ms, 0);
 export const runningTime = (ms: number) => stopwatch(ms, 1);
 export const finalTime = (ms: number) => stopwatch(ms, 2);
 export const timeLeft = (ms: number) => stopwatch(Math.ceil(ms / 1000) * 1000, 0, true);
