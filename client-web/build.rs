@@ -15,7 +15,7 @@ const SOURCES: [&str; 6] =
 
 fn main() -> ExitCode {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    match build(&out).and_then(|()| embed(&out)) {
+    match build(&out).and_then(|dist| embed(&dist, &out)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             println!("cargo::error={error}");
@@ -24,7 +24,12 @@ fn main() -> ExitCode {
     }
 }
 
-fn build(out: &Path) -> Result {
+/// Gives the folder of the built page.
+fn build(out: &Path) -> Result<PathBuf> {
+    let is_packaged = !Path::new("package.json").exists();
+    if is_packaged {
+        return Ok(std::path::absolute("dist")?);
+    }
     let app = out.join("app");
     if app.join("src").exists() {
         fs::remove_dir_all(app.join("src"))?;
@@ -47,7 +52,8 @@ fn build(out: &Path) -> Result {
         npm(&app, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
         fs::write(installed, lock)?;
     }
-    npm(&app, &["run", "build", "--", "--outDir", "../dist", "--emptyOutDir"])
+    npm(&app, &["run", "build", "--", "--outDir", "../dist", "--emptyOutDir"])?;
+    Ok(out.join("dist"))
 }
 
 fn npm(folder: &Path, args: &[&str]) -> Result {
@@ -62,18 +68,19 @@ fn npm(folder: &Path, args: &[&str]) -> Result {
     }
 }
 
-fn embed(out: &Path) -> Result {
+fn embed(dist: &Path, out: &Path) -> Result {
     // The page names each asset by its hash, so the page's own hash covers them all.
     let mut hasher = DefaultHasher::new();
-    fs::read(out.join("dist/index.html"))?.hash(&mut hasher);
+    fs::read(dist.join("index.html"))?.hash(&mut hasher);
     println!("cargo::rustc-env=PAGE_BUILD={:016x}", hasher.finish());
+    println!("cargo::rustc-env=PAGE_DIST={}", dist.display());
 
     let mut assets = String::new();
-    for entry in fs::read_dir(out.join("dist/assets"))?.collect::<std::io::Result<Vec<_>>>()? {
+    for entry in fs::read_dir(dist.join("assets"))?.collect::<std::io::Result<Vec<_>>>()? {
         let (name, path) = (entry.file_name(), entry.path());
         let plain = fs::read(&path)?;
         let compress = |extension: &str, encoder: &mut dyn Read| -> Result<PathBuf> {
-            let target = path.with_added_extension(extension);
+            let target = out.join(&name).with_added_extension(extension);
             std::io::copy(encoder, &mut fs::File::create(&target)?)?;
             Ok(target)
         };

@@ -9,7 +9,7 @@ pub struct Asset {
     pub brotli: &'static [u8],
 }
 
-pub const INDEX_HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/dist/index.html"));
+pub const INDEX_HTML: &str = include_str!(concat!(env!("PAGE_DIST"), "/index.html"));
 
 /// Changes whenever the page does.
 pub const BUILD: &str = env!("PAGE_BUILD");

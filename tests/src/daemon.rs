@@ -64,6 +64,10 @@ impl Daemon {
         format!("postgres://hanoi@{}/postgres", self.address)
     }
 
+    pub fn pid(&self) -> u32 {
+        self.child.as_ref().unwrap().id()
+    }
+
     pub async fn start_again(&mut self) {
         self.child = Some(self.command.spawn().unwrap());
         eventually("a daemon's port", async || tokio::net::TcpStream::connect(self.address).await.ok()).await;

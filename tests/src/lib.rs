@@ -6,6 +6,8 @@ mod node;
 mod proxy;
 mod racer;
 mod site;
+#[cfg(target_os = "linux")]
+pub mod usage;
 
 pub use client::Client;
 pub use daemon::{Daemon, free_address};
