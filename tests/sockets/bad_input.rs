@@ -138,3 +138,11 @@ async fn seeded_noise_causes_no_panic_and_leaves_the_race_beside_it_alone() {
     let expected: Value = json!({"time_ms": 4500, "moves": 31, "minimum": 31, "rating": "perfect"});
     assert_eq!((&hers["result"], ana.joins), (&expected, 1));
 }
+
+#[test]
+fn the_manual_lists_every_error_code() {
+    for code in hanoi_race_protocol::ErrorCode::ALL {
+        let name = format!("`{}`", json!(code).as_str().unwrap());
+        assert!(include_str!("../../docs/protocol.md").contains(&name), "{name}");
+    }
+}

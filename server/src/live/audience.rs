@@ -68,7 +68,7 @@ impl Audience {
             let news = Frames::of(self.front.take(room, time), room.watching() > 0);
             self.relays.iter().for_each(|relay| relay.link.send(&Down::Front(news.clone())));
             self.here.tell_front(&news);
-            self.front.rest_until(time + pace::front_rest_ms(room.present(), time));
+            self.front.rest_until(pace::front_rest_until(room.present(), time));
             if let Some(arrival) = self.untold_since.take() {
                 METRICS.fanout_delay.observe(f64::from(now().since(arrival)) / 1000.0);
             }

@@ -1,6 +1,6 @@
 //! How long a group of readers rests between one piece of news and the next.
 //!
-//! A send costs the kernel about 5 µs and the game next to nothing, so the number of sends is the cost of a race.
+//! The kernel's sends and wake-ups are the cost of a race; the game is next to nothing.
 
 use crate::room::Time;
 use std::sync::Mutex;
@@ -9,15 +9,18 @@ use std::time::Duration;
 
 /// Up to this many players, merging would save little and turn 0.2 ms of delay into 50.
 const SMALL_ROOM: usize = 12;
-const LARGE_ROOM_MS: u32 = 48;
+const LARGE_ROOM_MS: u32 = 50;
+/// Rests end on shared slots, so that one wake-up serves several rooms.
+const SLOT_MS: u64 = 10;
 const GALLERY_MS: u32 = 125;
 /// Below the countdown, so that even the largest audience sees every phase.
 const SLOWEST_GALLERY_MS: u32 = 2000;
 /// One room's gallery gets at most this much from each server: 40 MB a second.
 const GALLERY_BYTES_PER_MS: usize = 40_000;
 
-pub fn front_rest_ms(players: usize, now: Time) -> u32 {
-    STRAIN.rest_ms(now).max(if players <= SMALL_ROOM { 0 } else { LARGE_ROOM_MS })
+pub fn front_rest_until(players: usize, now: Time) -> Time {
+    let rest_ms = STRAIN.rest_ms(now).max(if players <= SMALL_ROOM { 0 } else { LARGE_ROOM_MS });
+    Time((now + rest_ms).0 / SLOT_MS * SLOT_MS)
 }
 
 pub fn gallery_rest_ms(spectators: usize, bytes_each: usize) -> u32 {

@@ -1,5 +1,6 @@
 //! The task that reads one WebSocket: it stamps, limits and parses each message, and passes it to the room.
 
+use super::clock::instant;
 use super::handle::{Mail, new_conn};
 use super::outlet::{ControlWriter, Outlet, Turn};
 use super::{Registry, RoomHandle, frame, now};
@@ -14,7 +15,6 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::io::Join;
 use tokio::net::{TcpStream, tcp::OwnedReadHalf};
-use tokio::time::Instant;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
@@ -24,7 +24,9 @@ const MOST_MESSAGE_BYTES: usize = 4096;
 const READ_BUFFER_BYTES: usize = 256;
 const JOIN_TIME: Duration = Duration::from_secs(10);
 /// Well inside the 60 silent seconds after which proxies drop a socket.
-const PING_EVERY: Duration = Duration::from_secs(15);
+const PING_EVERY_MS: u32 = 15_000;
+/// Pings go out on shared slots, so that one wake-up serves many sockets.
+const PING_SLOT_MS: u64 = 100;
 /// Two pings without an answer.
 const SILENCE_MS: u32 = 40_000;
 const CLOSE_TIME: Duration = Duration::from_secs(2);
@@ -104,7 +106,7 @@ impl Socket {
                         return Ok(());
                     }
                     self.outlet.send(&frame::ping());
-                    alarm.as_mut().reset(Instant::now() + PING_EVERY);
+                    alarm.as_mut().reset(instant(Time((now() + PING_EVERY_MS).0 / PING_SLOT_MS * PING_SLOT_MS)));
                     continue;
                 }
                 message = self.stream.next() => match message {

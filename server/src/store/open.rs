@@ -12,8 +12,8 @@ use std::sync::Arc;
 use url::Url;
 
 const MIGRATIONS: [(&str, &str); 1] = [("rooms and races", include_str!("../../migrations/1_rooms_and_races.sql"))];
-/// In WAL mode only FULL survives power loss.
-const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216";
+/// In WAL mode only FULL survives power loss. The system caches the file, so SQLite needs little of its own.
+const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -256";
 /// A node that freezes inside a transaction must not keep its rooms' rows locked against its successor.
 const POSTGRES_SETUP: &str = "SET idle_in_transaction_session_timeout = 2000; SET client_min_messages = error";
 const READERS: u32 = 4;
