@@ -69,7 +69,7 @@ async fn those_who_do_not_send_headers_a_body_or_a_join_in_time_are_closed() {
 }
 
 /// How many such requests pass before one is refused, and that refusal's code.
-pub async fn allowance(request: impl Fn(u32) -> reqwest::RequestBuilder) -> (u32, String) {
+async fn allowance(request: impl Fn(u32) -> reqwest::RequestBuilder) -> (u32, String) {
     for passed in 0..400 {
         let answer = Answer::to(request(passed)).await;
         if answer.status == 429 {

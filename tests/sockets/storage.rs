@@ -1,13 +1,13 @@
 //! What is kept, for how long, and what happens when the disk or the data goes wrong.
 
 use crate::command::failure_of;
-use hanoi_race_tests::{Site, eventually};
+use hanoi_race_tests::{Site, eventually, token};
 use serde_json::json;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteConnection};
 use sqlx::{AssertSqlSafe, Connection};
 use std::path::Path;
 
-pub async fn database(folder: &Path) -> SqliteConnection {
+async fn database(folder: &Path) -> SqliteConnection {
     let options = SqliteConnectOptions::new().filename(folder.join("hanoi-race.db")).create_if_missing(true);
     SqliteConnection::connect_with(&options).await.unwrap()
 }
@@ -120,4 +120,24 @@ async fn a_folder_in_use_or_a_newer_or_damaged_database_stops_the_start_with_one
         assert!(start().await.contains("restore a backup"));
         assert_eq!(std::fs::read_to_string(folder.join("hanoi-race.db")).unwrap(), damage);
     }
+}
+
+#[tokio::test]
+async fn the_first_storage_format_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    tamper(folder.path(), include_str!("fixtures/format-1.sql")).await;
+    let site = Site::in_folder(folder, &[], &["--keep-rooms-days", "100000"]).await;
+    let join = |name: &str| json!({"type": "join", "token": token(name)});
+    assert_eq!(site.connect("W2VJNCJM").await.refusal_of(join("Rude")).await, "removed");
+    let mut ana = site.connect("FABN47FY").await.joined(join("Ana")).await;
+    assert_eq!(ana.room["players"][0], json!({"id": 1, "name": "Ana", "connected": true, "wins": 1, "points": 4}));
+    assert_eq!(ana.room["settings"], json!({"disks": 3, "rank_by": "moves", "layout": "classic", "time_limit_s": 120}));
+    assert_eq!((&ana.room["code"], &ana.room["options"]["keep_host"]), (&json!("W2VJNCJM"), &json!(true)));
+    assert_eq!(ana.room["best_runs"][0]["result"]["time_ms"], 1200);
+    ana.play(4..=7, 150).await;
+    assert_eq!(ana.places(), json!([["Ben", 1], ["Ana", 2], ["Casual bot", 3], ["Cy", null]]));
+
+    let replay = site.get("/api/races/YDKjGnHtrePRuW-3xY-u").await.json();
+    assert_eq!(replay["standings"][2]["result"]["marks"], json!(["voided"]));
+    assert_eq!(replay["runs"][0]["moves"][6], json!({"from": 0, "to": 2, "at_ms": 1200, "left": 0}));
 }

@@ -65,7 +65,9 @@ impl Registry {
     /// The room that has, or once had, this code.
     pub async fn find(self: &Arc<Self>, code: &Code) -> Result<RoomHandle, ErrorCode> {
         let watch_code = self.play_codes.get(code).map_or_else(|| code.clone(), |known| known.clone());
-        if let Some(handle) = self.rooms.get(&watch_code).map(|handle| handle.clone()) {
+        if let Some(handle) =
+            self.rooms.get(&watch_code).map(|handle| handle.clone()).filter(|handle| !handle.is_closed())
+        {
             return Ok(handle);
         }
         let watch_code = self.store.resolve(code).await?.ok_or(ErrorCode::RoomNotFound)?;
@@ -119,12 +121,12 @@ impl Registry {
     /// The task is registered before it reads the store, so a room is never loaded twice or from a stale read.
     pub(super) fn handle(self: &Arc<Self>, watch_code: &Code, created: Option<State>) -> Result<RoomHandle, ErrorCode> {
         match self.rooms.entry(watch_code.clone()) {
-            Entry::Occupied(entry) => Ok(entry.get().clone()),
-            Entry::Vacant(_) if self.is_stopping() => Err(ErrorCode::Restarting),
-            Entry::Vacant(vacancy) => {
+            Entry::Occupied(entry) if !entry.get().is_closed() => Ok(entry.get().clone()),
+            _ if self.is_stopping() => Err(ErrorCode::Restarting),
+            vacant_or_ended => {
                 let (handle, inbox) = RoomHandle::new();
                 self.tasks.spawn(reside(self.clone(), watch_code.clone(), created.map(Box::new), inbox));
-                Ok(vacancy.insert(handle).clone())
+                Ok(vacant_or_ended.insert(handle).clone())
             }
         }
     }

@@ -12,8 +12,10 @@ use std::sync::Arc;
 use url::Url;
 
 const MIGRATIONS: [(&str, &str); 1] = [("rooms and races", include_str!("../../migrations/1_rooms_and_races.sql"))];
-/// In WAL mode only FULL survives power loss. The system caches the file, so SQLite needs little of its own.
-const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -256";
+/// In WAL mode only FULL survives power loss, and on macOS only with `fullfsync`. The system caches the file, so SQLite
+/// needs little cache of its own.
+const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+                            PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -256";
 /// A node that freezes inside a transaction must not keep its rooms' rows locked against its successor.
 const POSTGRES_SETUP: &str = "SET idle_in_transaction_session_timeout = 2000; SET client_min_messages = error";
 const READERS: u32 = 4;
@@ -50,7 +52,9 @@ pub enum OpenError {
     InUse(PathBuf),
     #[error("{0} was written by a newer hanoi-race. Run that version or a later one, or restore an older backup.")]
     Newer(String),
-    #[error("cannot open {0}: {1}. If it is damaged, move it away and restore a backup.")]
+    #[error(
+        "cannot open {0}: {1}. Check that the disk has space. If the file is damaged, move it away and restore a backup."
+    )]
     Unreadable(String, String),
     #[error("cannot use {0}: {1}. Check --database-url.")]
     Unreachable(String, String),
