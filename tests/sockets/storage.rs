@@ -134,8 +134,9 @@ async fn the_first_storage_format_opens_whole() {
     assert_eq!(ana.room["settings"], json!({"disks": 3, "rank_by": "moves", "layout": "classic", "time_limit_s": 120}));
     assert_eq!((&ana.room["code"], &ana.room["options"]["keep_host"]), (&json!("W2VJNCJM"), &json!(true)));
     assert_eq!(ana.room["best_runs"][0]["result"]["time_ms"], 1200);
-    ana.play(4..=7, 150).await;
-    assert_eq!(ana.places(), json!([["Ben", 1], ["Ana", 2], ["Casual bot", 3], ["Cy", null]]));
+    assert_eq!(ana.places(), json!([["Ben", 1], ["Casual bot", 2], ["Ana", null], ["Cy", null]]));
+    ana.play(4..=7, 0).await;
+    assert_eq!(ana.board()["result"]["rating"], "perfect");
 
     let replay = site.get("/api/races/YDKjGnHtrePRuW-3xY-u").await.json();
     assert_eq!(replay["standings"][2]["result"]["marks"], json!(["voided"]));
