@@ -33,8 +33,10 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await ana.page.keyboard.press("h");
     await ana.sees("From here");
     await audit(ana, "a hint");
+    await ana.press("Restart");
+    await expect(ana.page.getByText("From here")).toBeHidden();
     await ana.play(solution(4));
-    await ana.sees("Try 5 disks");
+    await ana.sees("New best!");
     await audit(ana, "a finish");
     await ana.press("Race your best");
     await ana.sees("The ghost starts");

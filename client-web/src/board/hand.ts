@@ -12,7 +12,7 @@ export type Puzzle = {
 };
 
 /** What the latest input came to, in words. */
-export type Outcome = { kind: "lifted" | "returned" | "moved" | "misplaced" | "refused"; disk?: number; words: string };
+type Outcome = { kind: "lifted" | "returned" | "moved" | "misplaced" | "refused"; disk?: number; words: string };
 
 /** The one path that taps, drags and keys all take. It never waits for an animation or for the server. */
 export class Hand {

@@ -2,7 +2,7 @@
 
 import type { Peg, Pegs, Reason } from "../generated/protocol";
 
-export type Illegal = Extract<Reason, "empty_peg" | "same_peg" | "larger_on_smaller">;
+type Illegal = Extract<Reason, "empty_peg" | "same_peg" | "larger_on_smaller">;
 
 export const PEGS = [0, 1, 2] as const;
 export const GOAL = 2;

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Code, Join } from "../generated/protocol";
 
 /** Kept in the history entry, which belongs to one tab, survives a reload, and works where storage is blocked. */
-export type TabState = { code?: Code; join?: Join; startAtOnce?: boolean; reloadedFor?: string };
+type TabState = { code?: Code; join?: Join; startAtOnce?: boolean; reloadedFor?: string };
 
 export const url = (path: string) => new URL(path, document.baseURI).href;
 

@@ -29,24 +29,22 @@ export function Home() {
         <h1>Race your friends up the Tower of Hanoi</h1>
         <p class="muted">One link, up to 100 players, every board live. No accounts, and nothing to install.</p>
       </section>
+      <nav class="alone" aria-label="On your own">
+        <RaceTheComputer />
+        <Link to="practice" class="button">
+          Practice alone
+        </Link>
+        <Link to="learn" class="button">
+          Learn the puzzle
+        </Link>
+      </nav>
       <div class="stack ways-in">
         <CreateRoom />
         <section class="panel">
           <JoinByCode />
         </section>
       </div>
-      <section class="stack alone">
-        <SelfSolvingTower />
-        <div class="row fill">
-          <RaceTheComputer />
-          <Link to="practice" class="button">
-            Practice alone
-          </Link>
-          <Link to="learn" class="button">
-            Learn the puzzle
-          </Link>
-        </div>
-      </section>
+      <SelfSolvingTower />
     </Page>
   );
 }

@@ -16,7 +16,7 @@ import type {
 /** The server's refusal, or, with no code, the failure to reach it. */
 export type Trouble = Partial<Problem> & { message: string };
 
-export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
+type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 
 async function ask<T>(path: string, init?: RequestInit): Promise<Answer<T>> {
   try {

@@ -1,7 +1,7 @@
 import { streaming } from "../browser/preferences";
 import type { Code, Room } from "../generated/protocol";
 
-export type Codes = Pick<Room, "code" | "watch_code">;
+type Codes = Pick<Room, "code" | "watch_code">;
 
 /** Undefined for a reader who holds only the watch code. */
 export const playCode = ({ code, watch_code }: Codes) => (code === watch_code ? undefined : code);

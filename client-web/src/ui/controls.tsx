@@ -77,7 +77,7 @@ export function Toggle({ label, detail, on, onChange, disabled }: ToggleProps) {
   );
 }
 
-export type Option<T> = { value: T; label: string; spoken?: string };
+type Option<T> = { value: T; label: string; spoken?: string };
 type ChoiceProps<T> = { legend: string; options: Option<T>[]; value: T; onChange: (value: T) => void; group?: string };
 
 /** One of a few, all in view. Choices with the same `group` are one set of radio buttons. */
