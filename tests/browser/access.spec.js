@@ -33,7 +33,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await ana.page.keyboard.press("h");
     await ana.sees("From here");
     await audit(ana, "a hint");
-    await ana.press("Restart");
+    await ana.page.keyboard.press("r");
     await expect(ana.page.getByText("From here")).toBeHidden();
     await ana.play(solution(4));
     await ana.sees("New best!");
