@@ -95,6 +95,26 @@ async fn rooms_and_guesses_are_limited_by_an_address_that_a_client_cannot_choose
 }
 
 #[tokio::test]
+async fn an_address_can_start_only_so_many_stored_races_but_practice_is_free() {
+    let site = Site::start().await;
+    let refusals = async |settings| {
+        let mut count = 0;
+        for _ in 0..15 {
+            let mut host = site.player(&site.create(Clone::clone(&settings)).await.0, "Ana").await;
+            for _ in 0..90 {
+                host.send(json!({"type": "start"})).await;
+            }
+            host.send(json!({"type": "ping"})).await;
+            host.next("pong").await;
+            count += host.transcript.iter().filter(|message| message["code"] == "too_many_races").count();
+        }
+        count
+    };
+    assert_eq!(refusals(json!({"practice": true})).await, 0);
+    assert!((1..=350).contains(&refusals(json!({})).await));
+}
+
+#[tokio::test]
 async fn behind_a_named_proxy_each_client_has_its_own_limits() {
     let site = Site::single(&["--trusted-proxy", "127.0.0.1"]).await;
     let guess = |hops: String| site.request(Method::GET, "/api/rooms/22222222").header("x-forwarded-for", hops);

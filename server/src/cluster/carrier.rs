@@ -4,6 +4,7 @@ use super::Cluster;
 use super::switchboard::{SILENCE, encode};
 use crate::store::NodeId;
 use futures::StreamExt;
+use redis::AsyncConnectionConfig;
 use redis::aio::MultiplexedConnection;
 use std::convert::Infallible;
 use std::error::Error;
@@ -46,14 +47,20 @@ impl Cluster {
         }
     }
 
-    /// Keeps the connection only if it worked.
+    /// Keeps the connection only if it worked. The caller sets the deadline, in place of the library's 500 ms.
     async fn publish(&self, kept: &mut Option<MultiplexedConnection>, pipeline: &redis::Pipeline) -> Result<Vec<u32>> {
         if pipeline.is_empty() {
             return Ok(Vec::new());
         }
         let mut connection = match kept.take() {
             Some(connection) => connection,
-            None => self.redis.get_multiplexed_async_connection().await?,
+            None => {
+                self.redis
+                    .get_multiplexed_async_connection_with_config(
+                        &AsyncConnectionConfig::new().set_response_timeout(None),
+                    )
+                    .await?
+            }
         };
         let receivers = pipeline.query_async(&mut connection).await?;
         *kept = Some(connection);

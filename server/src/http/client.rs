@@ -56,6 +56,8 @@ pub struct Client {
     origin: Option<String>,
     /// The origin, or the host if there is none, is that of `--public-url`.
     pub came_by_public_url: bool,
+    /// Keeps the connection counted while a WebSocket is being admitted or refused.
+    _connection: Option<Peer>,
 }
 
 impl Client {
@@ -83,7 +85,8 @@ impl FromRequestParts<Arc<App>> for Client {
     type Rejection = Infallible;
 
     async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
-        let peer = request.extensions.get::<Peer>().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip);
+        let connection = request.extensions.get::<Peer>().cloned();
+        let peer = connection.as_ref().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip);
         let text =
             |name: &str| request.headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
         let forwarded_host = text("x-forwarded-host").filter(|_| app.proxies.includes(peer));
@@ -93,6 +96,12 @@ impl FromRequestParts<Arc<App>> for Client {
             Some(origin) => url.origin().ascii_serialization() == *origin,
             None => url.authority().eq_ignore_ascii_case(&host),
         });
-        Ok(Self { ip: app.proxies.client_behind(peer, &request.headers), host, origin, came_by_public_url })
+        Ok(Self {
+            ip: app.proxies.client_behind(peer, &request.headers),
+            host,
+            origin,
+            came_by_public_url,
+            _connection: connection,
+        })
     }
 }

@@ -17,6 +17,8 @@ const SOCKETS_PER_ADDRESS: u32 = 500;
 const REQUESTS_PER_ADDRESS: u32 = 1500;
 /// Every pupil may open a practice room in the same minute.
 const NEW_ROOMS: Quota = quota(300, 30);
+/// Races are kept for good, so this bounds how fast one address fills the disk. 120 pupils can race in pairs all day.
+const RACES: Quota = quota(1000, 240);
 /// At this rate, one address needs years to hit any one of 10,000 rooms.
 const WRONG_CODES: Quota = quota(200, 30);
 const FORGET_EVERY: Duration = Duration::from_secs(60);
@@ -33,6 +35,7 @@ pub struct Limits {
     sockets: Counts,
     requests: Counts,
     new_rooms: DefaultKeyedRateLimiter<IpAddr>,
+    races: DefaultKeyedRateLimiter<IpAddr>,
     wrong_codes: DefaultKeyedRateLimiter<IpAddr>,
     /// While an address is here even its right codes are refused, or guessing would still get its answer.
     barred_until: DashMap<IpAddr, Time>,
@@ -61,6 +64,7 @@ impl Limits {
             sockets: Counts::default(),
             requests: Counts::default(),
             new_rooms: RateLimiter::keyed(NEW_ROOMS),
+            races: RateLimiter::keyed(RACES),
             wrong_codes: RateLimiter::keyed(WRONG_CODES),
             barred_until: DashMap::new(),
         }
@@ -83,6 +87,10 @@ impl Limits {
         }
     }
 
+    pub fn store_race(&self, ip: IpAddr) -> bool {
+        !self.per_address || self.races.check_key(&key(ip)).is_ok()
+    }
+
     pub fn try_code(&self, ip: IpAddr) -> Result<(), ErrorCode> {
         let is_barred = self.barred_until.get(&key(ip)).is_some_and(|until| now() < *until);
         if is_barred { Err(ErrorCode::TooManyGuesses) } else { Ok(()) }
@@ -102,6 +110,7 @@ impl Limits {
         loop {
             tokio::time::sleep(FORGET_EVERY).await;
             self.new_rooms.retain_recent();
+            self.races.retain_recent();
             self.wrong_codes.retain_recent();
             self.barred_until.retain(|_, until| now() < *until);
         }

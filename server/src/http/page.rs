@@ -42,7 +42,7 @@ pub async fn serve(app: State, client: Client, request: Parts) -> impl IntoRespo
 async fn preview(app: &App, client: &Client, segments: &[&str]) -> Result<Preview, Refusal> {
     let fixed = |title: &str, description: &str| Preview { title: title.into(), description: description.into() };
     Ok(match segments {
-        [] | ["room"] | ["room", _] => fixed(
+        [] | ["room"] => fixed(
             PRODUCT,
             "Race your friends at the Tower of Hanoi. Share a link and play: no account, nothing to install.",
         ),

@@ -41,9 +41,9 @@ async fn take_over(app: Arc<App>, client: Client, typed: String, upgrade: OnUpgr
     let admitted = async { Ok((app.limits.open_socket(client.ip)?, app.find_room(&client, &typed).await?)) };
     match admitted.await {
         Ok((permits, (room, code))) => {
-            let registry = app.registry.clone();
-            app.sockets.spawn(async move {
-                socket.serve(&room, &code, &registry).await;
+            let ip = client.ip;
+            app.sockets.clone().spawn(async move {
+                socket.serve(&room, &code, &app.registry, || app.limits.store_race(ip)).await;
                 drop(permits);
             });
         }

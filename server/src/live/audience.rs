@@ -73,7 +73,9 @@ impl Audience {
                 METRICS.fanout_delay.observe(f64::from(now().since(arrival)) / 1000.0);
             }
         }
-        if let Some(news) = self.gallery.take(room, self.here.gallery_ready(), time) {
+        if self.here.is_gallery_empty() {
+            self.gallery.0.skip_reactions(room);
+        } else if let Some(news) = self.gallery.take(room, self.here.gallery_ready(), time) {
             self.here.tell_gallery(&news);
         }
         for relay in &mut self.relays {
@@ -99,9 +101,11 @@ impl Audience {
         self.here.refuse_all(problem, Outlet::refuse);
     }
 
-    pub fn link(&mut self, link: LinkSender) {
+    pub fn link(&mut self, link: LinkSender, room: &Room) {
         link.send(&Down::Accepted);
-        self.relays.push(Relay { link, conns: HashMap::new(), gallery: Gallery::default(), ready: 0 });
+        let mut gallery = Gallery::default();
+        gallery.0.skip_reactions(room);
+        self.relays.push(Relay { link, conns: HashMap::new(), gallery, ready: 0 });
     }
 
     /// Passes on what the room must hear.

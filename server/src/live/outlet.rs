@@ -36,6 +36,7 @@ struct State {
 #[derive(Clone, Copy)]
 pub struct Subscription {
     pub door: Door,
+    pub is_practice: bool,
     /// Earlier issues of the news are older than the view that this reader was sent.
     pub first_issue: u64,
 }
@@ -73,7 +74,7 @@ impl Outlet {
 
     pub fn offer(&self, news: &Frames, issue: u64) {
         let mut state = self.lock();
-        let Some(Subscription { door, first_issue }) = state.subscription else { return };
+        let Some(Subscription { door, first_issue, .. }) = state.subscription else { return };
         if issue < first_issue || state.lag != Lag::None {
             return;
         }
@@ -106,8 +107,9 @@ impl Outlet {
         }
     }
 
-    pub fn is_welcomed(&self) -> bool {
-        self.lock().subscription.is_some()
+    /// None until the welcome.
+    pub fn subscription(&self) -> Option<Subscription> {
+        self.lock().subscription
     }
 
     /// Works off the backlog, and is ready when the socket's task has something to do.

@@ -55,12 +55,16 @@ impl Readers {
         self.outside.is_empty() && self.front.is_empty() && self.gallery.is_empty() && self.asked.is_empty()
     }
 
+    pub fn is_gallery_empty(&self) -> bool {
+        self.gallery.is_empty()
+    }
+
     /// The gallery's size, or 0 while it is being written to.
     pub fn gallery_ready(&self) -> usize {
         if self.is_gallery_busy() { 0 } else { self.gallery.len() }
     }
 
-    pub fn reply(&mut self, conn: ConnId, message: ServerMessage) {
+    pub fn reply(&mut self, conn: ConnId, mut message: ServerMessage) {
         if let Some(answer) = self.asked.remove(&conn) {
             let _asker_left = match message {
                 ServerMessage::Room { room } => answer.send(Ok(room)),
@@ -69,20 +73,28 @@ impl Readers {
             };
             return;
         }
-        if let ServerMessage::Welcome(welcome) = &message {
+        if let ServerMessage::Welcome(welcome) = &mut message {
+            welcome.build = hanoi_race_web::BUILD.into();
             self.admit(conn, welcome.you.is_none());
         }
         let in_front = || self.front.iter().find(|reader| reader.conn == conn).map(|reader| &reader.outlet);
         let Some(outlet) = self.outside.get(&conn).or_else(|| self.gallery.get(&conn)).or_else(in_front) else {
             return;
         };
-        let door = match message {
+        let room = match message {
             ServerMessage::Error(problem) => return outlet.refuse(problem),
-            ServerMessage::Welcome(ref welcome) => welcome.room.code.door(),
-            ServerMessage::Room { ref room } => room.code.door(),
+            ServerMessage::Welcome(ref welcome) => &welcome.room,
+            ServerMessage::Room { ref room } => room,
             _ => return outlet.send(&frame::text(&message)),
         };
-        outlet.send_view(&frame::text(&message), Subscription { door, first_issue: self.issue + 1 });
+        let subscription =
+            Subscription { door: room.code.door(), is_practice: room.practice, first_issue: self.issue + 1 };
+        let mut frames = frame::text(&message);
+        if matches!(&message, ServerMessage::Welcome(welcome) if !welcome.moves.is_empty()) {
+            // The pong shows when the welcome arrived, which a running clock allows for.
+            frames.extend(frame::ping());
+        }
+        outlet.send_view(&frames, subscription);
     }
 
     pub fn tell_front(&mut self, news: &Frames) {

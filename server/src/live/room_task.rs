@@ -99,7 +99,7 @@ impl<'a> RoomTask<'a> {
         match mail {
             Mail::Stop => self.is_stopping = true,
             Mail::Verify => self.room.save_now(),
-            Mail::Linked(link) => self.audience.link(*link),
+            Mail::Linked(link) => self.audience.link(*link, &self.room),
             Mail::Relayed(id, parcel) => {
                 self.audience.hear_relay(id, *parcel).into_iter().for_each(|input| self.receive(input))
             }

@@ -17,7 +17,7 @@ use tokio::io::Join;
 use tokio::net::{TcpStream, tcp::OwnedReadHalf};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::tungstenite::{Error, Message, error::ProtocolError};
 
 const MOST_MESSAGE_BYTES: usize = 4096;
 /// Holds a few moves. tungstenite's default of 128 KiB would be zero-filled on every read.
@@ -66,10 +66,11 @@ impl Socket {
         Self { stream, outlet, conn: new_conn(), heard_at: now(), moves, reactions, other_messages }
     }
 
-    pub async fn serve(&mut self, room: &RoomHandle, code: &Code, registry: &Registry) {
+    /// `may_store` counts a message that adds to the database against the sender's address.
+    pub async fn serve(&mut self, room: &RoomHandle, code: &Code, registry: &Registry, may_store: impl Fn() -> bool) {
         METRICS.sockets.inc();
         let served = match room.send(Mail::Opened(self.conn, self.outlet.clone())).await {
-            Ok(()) => self.listen(room, code, registry).await,
+            Ok(()) => self.listen(room, code, registry, may_store).await,
             gone => gone,
         };
         let _room_is_gone = room.send(Mail::Input(Input { conn: self.conn, at: now(), event: Event::Closed })).await;
@@ -89,7 +90,13 @@ impl Socket {
         .await;
     }
 
-    async fn listen(&mut self, room: &RoomHandle, code: &Code, registry: &Registry) -> Result<(), ErrorCode> {
+    async fn listen(
+        &mut self,
+        room: &RoomHandle,
+        code: &Code,
+        registry: &Registry,
+        may_store: impl Fn() -> bool,
+    ) -> Result<(), ErrorCode> {
         let mut alarm = std::pin::pin!(tokio::time::sleep(JOIN_TIME));
         loop {
             let event = tokio::select! {
@@ -99,7 +106,7 @@ impl Socket {
                     Turn::Closing => return Ok(()),
                 },
                 () = &mut alarm => {
-                    if !self.outlet.is_welcomed() {
+                    if self.outlet.subscription().is_none() {
                         return Err(ErrorCode::JoinTimeout);
                     }
                     if now().since(self.heard_at) > SILENCE_MS {
@@ -111,13 +118,14 @@ impl Socket {
                 }
                 message = self.stream.next() => match message {
                     Some(Ok(Message::Close(_))) => continue,
-                    Some(Ok(message)) => match self.read(message)? {
+                    Some(Ok(message)) => match self.read(message, &may_store)? {
                         Some(ClientMessage::Join(join)) => Event::Join(join, code.clone()),
                         Some(ClientMessage::NewCode) => Event::NewCode(Box::pin(registry.unused_code(Door::Play)).await?),
                         Some(message) => Event::Message(message),
                         None => continue,
                     },
                     Some(Err(Error::Capacity(_))) => return Err(ErrorCode::TooLarge),
+                    Some(Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake))) => return Ok(()),
                     Some(Err(Error::Utf8(_) | Error::Protocol(_))) => return Err(ErrorCode::BadMessage),
                     Some(Err(_)) | None => return Ok(()),
                 },
@@ -127,8 +135,15 @@ impl Socket {
         }
     }
 
+    fn is_stored(&self, message: &ClientMessage) -> bool {
+        match message {
+            ClientMessage::Start => !self.outlet.subscription().is_some_and(|joined| joined.is_practice),
+            message => matches!(message, ClientMessage::Share | ClientMessage::NewCode),
+        }
+    }
+
     /// Answers what needs no room, and gives what the room must hear.
-    fn read(&mut self, message: Message) -> Result<Option<ClientMessage>, ErrorCode> {
+    fn read(&mut self, message: Message, may_store: impl Fn() -> bool) -> Result<Option<ClientMessage>, ErrorCode> {
         self.heard_at = now();
         let parsed = match &message {
             Message::Text(text) => ClientMessage::parse(text),
@@ -139,8 +154,10 @@ impl Socket {
         allowance.check().map_err(|_| ErrorCode::TooManyMessages)?;
         match &parsed {
             Ok(ClientMessage::Ping) if message.is_text() => self.outlet.send(&frame::text(&ServerMessage::Pong)),
-            // The pong shows how long a rejoin's round trip is, which the player's clock allows for.
-            Ok(ClientMessage::Join(join)) if join.token.is_some() => self.outlet.send(&frame::ping()),
+            Ok(message) if self.is_stored(message) && !may_store() => {
+                self.outlet.refuse(ErrorCode::TooManyRaces.into());
+                return Ok(None);
+            }
             Ok(ClientMessage::React { .. }) if self.reactions.check().is_err() => return Ok(None),
             _ => {}
         }

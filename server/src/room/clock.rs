@@ -31,10 +31,11 @@ pub struct Reading {
 
 impl Clock {
     pub fn heard(&mut self, at: Time) {
-        if std::mem::take(&mut self.rejoining) {
+        // An input that waited for a save can be older than the welcome that it waited behind.
+        if at >= self.last_heard && std::mem::take(&mut self.rejoining) {
             self.away_ms = self.away_ms.saturating_add(at.since(self.last_heard).min(REJOIN_ROUND_TRIP_MS));
         }
-        self.last_heard = at;
+        self.last_heard = self.last_heard.max(at);
     }
 
     pub fn rejoined(&mut self, at: Time) {
@@ -42,7 +43,7 @@ impl Clock {
             self.away_ms = self.away_ms.saturating_add(at.since(self.last_heard));
             self.rejoining = true;
         }
-        self.last_heard = at;
+        self.last_heard = self.last_heard.max(at);
     }
 
     pub fn survived_crash(&mut self) {

@@ -73,6 +73,11 @@ impl Feed {
         news
     }
 
+    /// For a group with nobody in it, whose first reader should not get the reactions of an hour ago.
+    pub fn skip_reactions(&mut self, room: &Room) {
+        self.reactions.clone_from(&room.reactions);
+    }
+
     pub fn rest_until(&mut self, time: Time) {
         self.boards_at = time;
     }

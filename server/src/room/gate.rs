@@ -4,8 +4,9 @@
 //! legal moves that finish nothing overtake them. So when the save returns, the room is exactly what was saved plus
 //! moves that clients can resend, and all of it may be told.
 
+use super::reply::Reply;
 use super::{ConnId, Event, FinishedRace, Input, Reader, Room, Time};
-use hanoi_race_protocol::{ClientMessage, Code, Door, Phase, PlayerId, Problem, ServerMessage, Token};
+use hanoi_race_protocol::{ClientMessage, Code, Phase};
 use std::collections::VecDeque;
 
 /// Running boards are saved about this often. Clients resend what a crash loses.
@@ -32,19 +33,6 @@ pub struct Save {
     pub finished: Option<FinishedRace>,
 }
 
-/// Views are drawn up on release, so that they show no board older than one already sent.
-pub enum Reply {
-    Welcome { you: Option<PlayerId>, token: Option<Token>, door: Door },
-    Room(Door),
-    Message(ServerMessage),
-}
-
-impl Reply {
-    pub fn problem(problem: impl Into<Problem>) -> Self {
-        Self::Message(ServerMessage::Error(problem.into()))
-    }
-}
-
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 enum Ledger {
     #[default]
@@ -60,7 +48,7 @@ enum Ledger {
 pub struct Gate {
     ledger: Ledger,
     pub waiting: VecDeque<Input>,
-    replies: Vec<(ConnId, Reply)>,
+    pub replies: Vec<(ConnId, Reply)>,
     /// Boards of a phase that is not saved yet must not be shown either.
     pub phase_changed: bool,
     pub is_new: bool,
@@ -162,25 +150,6 @@ impl Room {
     /// Whether something waits to be told because the store keeps failing.
     pub fn is_stuck(&self) -> bool {
         self.gate.failed && !self.gate.is_settled()
-    }
-
-    /// Messages for single connections. An error whose code `closes` ends its connection.
-    pub fn take_replies(&mut self, now: Time) -> Vec<(ConnId, ServerMessage)> {
-        if !self.gate.is_settled() {
-            return Vec::new();
-        }
-        let mut messages = Vec::new();
-        for (conn, reply) in std::mem::take(&mut self.gate.replies) {
-            let is_view = !matches!(reply, Reply::Message(_)) && self.readers.contains_key(&conn);
-            let message = match reply {
-                Reply::Welcome { you, token, door } => self.welcome(you, token, door, now),
-                Reply::Room(door) => ServerMessage::Room { room: Box::new(self.view(door, now)) },
-                Reply::Message(message) => message,
-            };
-            messages.push((conn, message));
-            messages.extend(is_view.then(|| self.playbacks()).flatten().map(|playbacks| (conn, playbacks)));
-        }
-        messages
     }
 
     /// At most one save is in flight. Its end is reported with `saved`.

@@ -1,8 +1,8 @@
 //! What only the host may do.
 
-use super::gate::Reply;
 use super::nickname::nickname;
 use super::race::Race;
+use super::reply::Reply;
 use super::run::Outcome;
 use super::seats::Seat;
 use super::{Reader, Room, Time};
@@ -33,7 +33,7 @@ impl Room {
             ClientMessage::Remove { id } if self.state.pacers.iter().any(|pacer| pacer.id == id) => {
                 self.state.pacers.retain(|pacer| pacer.id != id);
             }
-            ClientMessage::Options(change) => self.change_options(change)?,
+            ClientMessage::Options(change) => self.change_options(host, change)?,
             ClientMessage::Rename { id: Some(id), name } => self.name_seat(id, Name::parse(&name)?)?,
             ClientMessage::Remove { id } => {
                 self.check_not_owner(id)?;
@@ -55,17 +55,20 @@ impl Room {
 
     pub(super) fn replace_code(&mut self, host: PlayerId, code: Code) -> Result<(), Problem> {
         self.check_host(host)?;
+        if self.state.practice {
+            return Err(Problem::because(ErrorCode::BadMessage, "practice has no code to share"));
+        }
         let former = std::mem::replace(&mut self.state.code, code);
         self.state.former_codes.insert(0, former);
         self.state.former_codes.truncate(MOST_FORMER_CODES);
         for (&conn, reader) in &mut self.readers {
             if let Reader::Spectator(door @ Door::Play) = reader {
                 *door = Door::Watch;
-                self.gate.reply(conn, Reply::Room(Door::Watch));
+                self.gate.reply(conn, Reply::Room);
             }
         }
         self.gate.codes_changed = true;
-        self.commit_phase();
+        self.commit();
         Ok(())
     }
 
@@ -106,7 +109,11 @@ impl Room {
         Ok(())
     }
 
-    fn change_options(&mut self, change: OptionsChange) -> Result<(), ErrorCode> {
+    fn change_options(&mut self, host: PlayerId, change: OptionsChange) -> Result<(), ErrorCode> {
+        // From a stand-in, it would hand the room back to an owner who may never return.
+        if change.keep_host.is_some() && self.state.seats.owner != Some(host) {
+            return Err(ErrorCode::HostSeat);
+        }
         let before = self.state.options;
         self.state.options = before.with(change);
         if self.state.options.generated_names && !before.generated_names {

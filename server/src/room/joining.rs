@@ -1,7 +1,7 @@
 //! Connections arriving and leaving: who gets which seat, and who only watches.
 
-use super::gate::Reply;
 use super::nickname::nickname;
+use super::reply::Reply;
 use super::seats::{MOST_PLAYERS, TokenHash};
 use super::{ConnId, Reader, Room, Time};
 use hanoi_race_protocol::{Code, Door, ErrorCode, Join, Name, PlayerId, Problem, Role, Token};
@@ -34,7 +34,7 @@ impl Room {
     fn admit_spectator(&mut self, conn: ConnId, door: Door) {
         self.readers.insert(conn, Reader::Spectator(door));
         self.watching += 1;
-        self.gate.reply(conn, Reply::Welcome { you: None, token: None, door });
+        self.gate.reply(conn, Reply::Welcome(None));
     }
 
     fn new_seat(&mut self, join: &Join, now: Time) -> Result<(PlayerId, Token), Problem> {
@@ -84,7 +84,8 @@ impl Room {
     /// Shows the seat under `name`, or under a numbered form of it if that is taken.
     pub(super) fn name_seat(&mut self, id: PlayerId, name: Name) -> Result<(), ErrorCode> {
         let seats = &mut self.state.seats;
-        if seats.get(id)?.listed().is_none() {
+        // The owner always gets back in.
+        if seats.get(id)?.listed().is_none() && seats.owner != Some(id) {
             seats.check_space()?;
         }
         let name = name.apart_from(seats.other_names(id));
@@ -116,16 +117,18 @@ impl Room {
         if is_new_tab {
             self.commit();
         }
-        match self.state.open_race().and_then(|race| race.run_mut(id)) {
-            Some(run) => {
-                run.connected = true;
-                run.clock.rejoined(now);
-            }
-            None => self.enter_race(id, now),
-        }
-        self.gate.reply(conn, Reply::Welcome { you: Some(id), token, door: Door::Play });
+        self.enter_race(id, now);
+        self.rejoined(id, now);
+        self.gate.reply(conn, Reply::Welcome(token));
         self.presence_changed(now);
         Ok(())
+    }
+
+    pub(super) fn rejoined(&mut self, id: PlayerId, now: Time) {
+        if let Some(run) = self.state.open_race().and_then(|race| race.run_mut(id)) {
+            run.connected = true;
+            run.clock.rejoined(now);
+        }
     }
 
     /// Enters a seat into the race under way, if it is fit to race and not in it yet.

@@ -14,6 +14,7 @@ mod outlook;
 mod playback;
 mod playing;
 mod race;
+mod reply;
 mod run;
 mod seats;
 mod standings;
@@ -32,9 +33,10 @@ pub use run::MOST_MOVES;
 pub use state::State;
 pub use time::{Time, earliest};
 
-use gate::{Gate, Reply};
-use hanoi_race_protocol::{ClientMessage, Code, Door, ErrorCode, Join, Phase, PlayerId, Problem, Reaction};
+use gate::Gate;
+use hanoi_race_protocol::{ClientMessage, Code, Door, ErrorCode, Join, Phase, PlayerId, Reaction};
 use rand::rngs::StdRng;
+use reply::Reply;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 
@@ -144,7 +146,8 @@ impl Room {
         input.at = self.own_time(input.at);
         if self.gate.is_open() || self.may_overtake(&input) {
             self.apply(input);
-        } else {
+        } else if !matches!(input.event, Event::Message(ClientMessage::Ping)) {
+            // Heartbeats are not worth keeping, and an audience's would soon fill the line.
             self.gate.waiting.push_back(input);
         }
     }
@@ -166,8 +169,14 @@ impl Room {
         Time(time.0 + self.skew_ms)
     }
 
-    fn apply(&mut self, Input { conn, at, event }: Input) {
-        self.catch_up(at);
+    fn apply(&mut self, input: Input) {
+        let was_holding = self.gate.is_holding();
+        self.catch_up(input.at);
+        if self.gate.is_holding() && !was_holding {
+            // Time has just ended the race, which must be saved and told before anything follows it.
+            return self.gate.waiting.push_front(input);
+        }
+        let Input { conn, at, event } = input;
         let reader = self.readers.get(&conn).copied();
         let outcome = match (event, reader) {
             (Event::Message(ClientMessage::Move(next)), Some(Reader::Seat(id))) => {
@@ -177,9 +186,8 @@ impl Room {
             (Event::Message(ClientMessage::Ping), _) => return,
             (Event::Closed, _) => return self.disconnect(conn, at),
             (_, Some(Reader::Dismissed)) => return,
-            (Event::Peek(code), _) => self.show(conn, self.door(&code)),
-            (Event::CaughtUp, Some(Reader::Seat(_))) => self.show(conn, Some(Door::Play)),
-            (Event::CaughtUp, Some(Reader::Spectator(door))) => self.show(conn, Some(door)),
+            (Event::Peek(code), _) => return self.gate.reply(conn, Reply::Peek(code)),
+            (Event::CaughtUp, _) => return self.gate.reply(conn, Reply::Room),
             (Event::Join(join, code), None) => self.join(conn, *join, &code, at),
             (Event::Join(..), Some(_)) => Err(ErrorCode::AlreadyJoined.into()),
             (_, None) => Err(ErrorCode::JoinFirst.into()),
@@ -191,11 +199,6 @@ impl Room {
         if let Err(problem) = outcome {
             self.gate.reply(conn, Reply::problem(problem));
         }
-    }
-
-    fn show(&mut self, conn: ConnId, door: Option<Door>) -> Result<(), Problem> {
-        self.gate.reply(conn, Reply::Room(door.ok_or(ErrorCode::RoomNotFound)?));
-        Ok(())
     }
 
     fn catch_up(&mut self, now: Time) {

@@ -1,4 +1,4 @@
-//! Once someone has finished: who can still win, and whom the race is about to stop waiting for.
+//! Once there is a result: who can still win, and whom the race is about to stop waiting for.
 
 use super::{Time, earliest, run::Run, standings::Rank};
 use hanoi_race_protocol::RankBy;
@@ -19,7 +19,8 @@ pub struct Outlook {
 pub struct Field {
     pub rank_by: RankBy,
     pub race_began: Time,
-    pub first_finish: Time,
+    /// A live player's. Ghosts and pacers hurry nobody.
+    pub first_finish: Option<Time>,
     /// The best rank and its time.
     pub leader: Option<(Rank, u32)>,
 }
@@ -27,8 +28,8 @@ pub struct Field {
 impl Field {
     /// An open run's outlook, and when that next changes without a move.
     pub fn assess(&self, run: &Run, now: Time) -> (Outlook, Option<Time>) {
-        let warn_at = (run.active_at + (IDLE_MS - WARNING_MS)).max(self.first_finish);
-        let idle_at = warn_at + WARNING_MS;
+        let warn_at = self.first_finish.map(|finish| finish.max(run.active_at + (IDLE_MS - WARNING_MS)));
+        let idle_at = warn_at.map(|warn_at| warn_at + WARNING_MS);
 
         // Someone who is away may have finished already, so their clock counts only up to their latest move.
         let running_ms = run.clock.running_ms(now, self.race_began).filter(|_| run.connected);
@@ -38,8 +39,8 @@ impl Field {
         let passes_leader =
             self.leader.zip(running_ms).and_then(|((_, leader_ms), running_ms)| leader_ms.checked_sub(running_ms));
 
-        let changes = [Some(warn_at), Some(idle_at), passes_leader.map(|in_ms| now + in_ms + 1)];
-        let outlook = Outlook { can_win, idle_at: (now >= warn_at).then_some(idle_at) };
+        let changes = [warn_at, idle_at, passes_leader.map(|in_ms| now + in_ms + 1)];
+        let outlook = Outlook { can_win, idle_at: idle_at.filter(|_| warn_at <= Some(now)) };
         (outlook, earliest(changes.map(|at| at.filter(|&at| at > now))))
     }
 }

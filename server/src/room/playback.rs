@@ -72,6 +72,7 @@ impl Race {
             let next = Move { race: self.number, n, from: step.from, to: step.to, at_ms: Some(step.at_ms) };
             run.play(&next, self.begins_at + step.at_ms, self.begins_at)
         });
+        self.has_playbacks = true;
         self.runs.extend(played.ok().map(|()| run));
     }
 

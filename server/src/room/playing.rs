@@ -1,6 +1,6 @@
 //! What any player may do.
 
-use super::gate::Reply;
+use super::reply::Reply;
 use super::run::{Outcome, Run};
 use super::{ConnId, Room, Time};
 use crate::puzzle::explain_best_move;
@@ -15,7 +15,7 @@ impl Room {
             Ok(None) => {}
             Ok(Some(run)) if run.is_open() => {
                 self.checkpoint_soon(at);
-                if self.state.race.as_ref().is_some_and(|race| race.has_finisher()) {
+                if self.state.race.as_ref().is_some_and(|race| race.has_result()) {
                     self.review_race(at);
                 }
             }

@@ -25,6 +25,8 @@ pub struct Race {
     pub limit_at: Option<Time>,
     pub runs: Vec<Run>,
     first_finish: Option<Time>,
+    #[serde(skip)]
+    pub has_playbacks: bool,
     /// Counts the changes to boards, so that a reader can ask for those since.
     #[serde(skip)]
     pub revision: u64,
@@ -55,6 +57,7 @@ impl Race {
             limit_at: (!practice).then(|| begins_at + settings.time_limit_ms()),
             runs: Vec::new(),
             first_finish: None,
+            has_playbacks: false,
             revision: 0,
         }
     }
@@ -112,9 +115,9 @@ impl Race {
         Ok(Some(run))
     }
 
-    /// Until someone finishes, an ordinary move changes nothing that `review` looks at.
-    pub fn has_finisher(&self) -> bool {
-        self.first_finish.is_some()
+    /// Until there is a result, an ordinary move changes nothing that `review` looks at.
+    pub fn has_result(&self) -> bool {
+        self.first_finish.is_some() || self.has_playbacks
     }
 
     pub fn end(&mut self, now: Time) {
@@ -140,7 +143,7 @@ impl Race {
 
     fn review_outlooks(&mut self, now: Time) -> Option<Time> {
         let field = Field {
-            first_finish: self.first_finish?,
+            first_finish: self.first_finish,
             rank_by: self.settings.rank_by,
             race_began: self.begins_at,
             leader: self.leader().map(|(rank, result)| (rank, result.time_ms)),
@@ -159,6 +162,7 @@ impl Race {
     pub fn resume(&mut self, now: Time, crashed: bool) {
         self.limit_at = self.limit_at.map(|limit| limit.max(now + RESEND_GRACE_MS));
         for run in &mut self.runs {
+            self.has_playbacks |= run.playback.is_some();
             run.active_at = now;
             if crashed && now > self.begins_at {
                 run.clock.survived_crash();

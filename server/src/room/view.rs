@@ -64,7 +64,8 @@ impl Room {
             token,
             room: self.view(door, now),
             moves: run.map(|run| run.track.steps().collect()).unwrap_or_default(),
-            build: hanoi_race_web::BUILD.into(),
+            // Filled in by the server that holds the socket, since it is the one that ships the page.
+            build: String::new(),
         }))
     }
 

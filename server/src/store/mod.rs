@@ -29,6 +29,8 @@ pub struct Epoch(i64);
 #[derive(Clone)]
 pub struct Store {
     readers: AnyPool,
+    /// A node's lease never waits behind its clients' look-ups.
+    leases: AnyPool,
     /// One connection, since SQLite allows one writer at a time.
     writer: AnyPool,
     saves: mpsc::UnboundedSender<writer::Request>,
@@ -45,6 +47,7 @@ impl Store {
     /// Closing lets SQLite fold its log into the database file.
     pub async fn close(&self) {
         self.readers.close().await;
+        self.leases.close().await;
         self.writer.close().await;
     }
 }

@@ -1,10 +1,10 @@
 //! Opening the database, and saying plainly why it cannot be opened.
 
 use super::{QUERY_TIME, Retention, Store, writer};
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor, SqlSafeStr};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, SqlSafeStr};
 use std::fmt;
 use std::fs::{DirBuilder, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -72,10 +72,12 @@ impl Store {
         sqlx::any::install_default_drivers();
         let (url, setup) = match location {
             Location::Postgres(url) => (url.clone(), POSTGRES_SETUP),
-            Location::Sqlite(file) => {
-                let file = std::path::absolute(file).map_err(|error| OpenError::at(location, error))?;
-                (SqliteConnectOptions::new().filename(file).create_if_missing(true).to_url_lossy(), SQLITE_SETUP)
-            }
+            Location::Sqlite(file) => (
+                std::path::absolute(file)
+                    .map(|file| sqlite_url(&file))
+                    .map_err(|error| OpenError::at(location, error))?,
+                SQLITE_SETUP,
+            ),
         };
         migrate(&url, setup).await.map_err(|error| match error {
             MigrateError::VersionMissing(_) => OpenError::Newer(location.to_string()),
@@ -84,7 +86,9 @@ impl Store {
         })?;
         let pool = async |size| connect(&url, setup, size).await.map_err(|error| OpenError::at(location, error));
         let (readers, writer, is_failing) = (pool(READERS).await?, pool(1).await?, Arc::default());
+        let leases = if matches!(location, Location::Postgres(_)) { pool(1).await? } else { readers.clone() };
         Ok(Self {
+            leases,
             readers,
             saves: writer::spawn(writer.clone(), Arc::clone(&is_failing)),
             writer,
@@ -116,6 +120,12 @@ pub fn lock_folder(folder: &Path) -> Result<File, OpenError> {
     }
 }
 
+/// sqlx's own conversion panics on a Windows path, and misreads one that has a percent sign.
+fn sqlite_url(file: &Path) -> Url {
+    let path = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    Url::parse(&format!("sqlite:{path}?mode=rwc")).expect("letters, digits and escapes make a valid URL")
+}
+
 /// On a connection of its own, since a pool would retry and then report a time-out instead of the cause.
 async fn migrate(url: &Url, setup: &'static str) -> Result<(), MigrateError> {
     let mut connection = super::in_time(AnyConnection::connect(url.as_str())).await?;
@@ -139,4 +149,17 @@ async fn connect(url: &Url, setup: &'static str, size: u32) -> sqlx::Result<AnyP
         .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
         .connect(url.as_str())
         .await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sqlx::sqlite::SqliteConnectOptions;
+
+    #[test]
+    fn any_path_reaches_sqlite_unchanged() {
+        for path in [r"C:\Users\Zoë\hanoi-race.db", "/srv/a%20b ?#/hanoi-race.db"].map(Path::new) {
+            assert_eq!(sqlite_url(path).as_str().parse::<SqliteConnectOptions>().unwrap().get_filename(), path);
+        }
+    }
 }

@@ -41,13 +41,13 @@ impl Store {
             now_ms!(),
             ")"
         );
-        ask(query_scalar(sql).bind(&node.0).bind(i64::from(lease_ms)).fetch_one(&self.readers)).await
+        ask(query_scalar(sql).bind(&node.0).bind(i64::from(lease_ms)).fetch_one(&self.leases)).await
     }
 
     /// Lets others claim this node's rooms at once, and clears away nodes that died without saying so.
     pub async fn end_lease(&self, node: &NodeId) -> Result<(), ErrorCode> {
         let sql = concat!("DELETE FROM nodes WHERE id = $1 OR alive_until < ", now_ms!());
-        ask(query(sql).bind(&node.0).execute(&self.readers)).await.map(drop)
+        ask(query(sql).bind(&node.0).execute(&self.leases)).await.map(drop)
     }
 
     /// Makes a new room known to the other nodes, even one that will never be saved.

@@ -38,7 +38,7 @@ fn a_new_group_clears_seats_and_scores() {
     assert_eq!(rig.reply_to(2)["code"], "new_group");
     assert_eq!((rig.view().phase, scores(&rig), rig.view().best_runs.len()), (Phase::Lobby, vec![(0, 0)], 1));
     assert_eq!(rig.rejoin(4, 2)["code"], "unknown_token");
-    assert_eq!(rig.join(2)["you"], 4);
+    assert_eq!(rig.send(5, json!({"type": "join", "name": "Next", "token": token(2)}))["you"], 4);
 }
 
 #[test]

@@ -86,9 +86,16 @@ impl Rig {
 
     fn event(&mut self, conn: u64, event: Event) -> Value {
         self.replies.retain(|(to, _)| to.0 != conn);
-        self.room.receive(Input { conn: ConnId(conn), at: self.now, event });
-        self.settle();
+        self.together([(conn, event)]);
         self.reply_to(conn)
+    }
+
+    /// As one round of the inbox, with no save in between.
+    fn together<const N: usize>(&mut self, events: [(u64, Event); N]) {
+        for (conn, event) in events {
+            self.room.receive(Input { conn: ConnId(conn), at: self.now, event });
+        }
+        self.settle();
     }
 
     fn reply_to(&self, conn: u64) -> Value {

@@ -30,6 +30,7 @@ fn a_pacer_is_ranked_at_once_but_holds_nothing_open_and_sets_no_record() {
     assert_eq!((playbacks(&rig.news), rig.places()), (vec![], vec![]), "the countdown reveals nothing");
     rig.wait(200_000);
     assert_eq!((rig.view().phase, rig.places()), (Phase::Racing, vec![(2, Some(1)), (1, None)]));
+    assert_eq!((rig.board(1).can_win, rig.board(1).idle_in_ms), (true, None));
     let pacer = rig.board(2);
     let last = *playbacks(&rig.news)[0].moves.last().unwrap();
     assert_eq!(

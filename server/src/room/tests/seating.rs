@@ -54,6 +54,7 @@ fn a_friend_stands_in_after_the_grace_period_until_the_creator_returns() {
     rig.wait(1);
     assert_eq!(host(&rig), 2);
     assert_eq!(rig.send(2, json!({"type": "remove", "id": 1}))["code"], "host_seat");
+    assert_eq!(rig.send(2, json!({"type": "options", "keep_host": true}))["code"], "host_seat");
     rig.send(2, json!({"type": "hand_over", "id": 3}));
     assert_eq!(host(&rig), 3);
     rig.rejoin(4, 1);
@@ -90,6 +91,15 @@ fn long_absent_seats_make_way_for_the_next_class_and_can_still_return() {
         .map(|player| player["name"].clone())
         .collect::<Vec<_>>();
     assert_eq!(names, ["Player 1", "Player 2 2", "Player 2"]);
+}
+
+#[test]
+fn the_creator_gets_back_into_a_full_room() {
+    let mut rig = Rig::lobby(json!({}), 1);
+    rig.event(1, Event::Closed);
+    rig.wait(300_000);
+    (2..=101).for_each(|conn| drop(rig.join(conn)));
+    assert_eq!(rig.rejoin(200, 1)["room"]["host"], 1);
 }
 
 #[test]
