@@ -20,13 +20,17 @@ pub use flags::Flags;
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
 /// Serves, or carries out an operator's command. An error is one line that says what to do.
-pub async fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
+pub fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
     start_logging(&flags);
     let location = flags.location()?;
-    match &flags.command {
-        Some(command) => operate::perform(command, &location, flags.retention()).await.map(|done| println!("{done}")),
-        None => serve::serve(flags, location).await,
-    }
+    live::runtime()?.block_on(async {
+        match &flags.command {
+            Some(command) => {
+                operate::perform(command, &location, flags.retention()).await.map(|done| println!("{done}"))
+            }
+            None => serve::serve(flags, location).await,
+        }
+    })
 }
 
 fn start_logging(flags: &Flags) {

@@ -4,8 +4,7 @@ use clap::Parser;
 use hanoi_race::Flags;
 use std::process::ExitCode;
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let flags = match Flags::try_parse() {
         Ok(flags) => flags,
         Err(error) if error.use_stderr() => {
@@ -15,7 +14,7 @@ async fn main() -> ExitCode {
         }
         Err(help_or_version) => help_or_version.exit(),
     };
-    match hanoi_race::run(flags).await {
+    match hanoi_race::run(flags) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");

@@ -100,6 +100,7 @@ test("one click races the computer, whose racers are labelled and wait for the f
   await ana.page.goto(server.url);
   await ana.press("Race the computer");
   await ana.ready();
+  await ana.sees(/You can still beat/);
   await expect(ana.page.getByRole("article")).toHaveText(Array(3).fill(/bot computer.*Starts with the first move/));
   await ana.play(solution(4).slice(0, 1));
   await expect(ana.card("Skilled bot")).toContainText(/\d+ moves/);

@@ -4,6 +4,7 @@ mod audience;
 mod clock;
 mod frame;
 mod handle;
+mod load;
 mod outlet;
 mod pace;
 mod parcel;
@@ -17,5 +18,6 @@ mod upkeep;
 
 pub use clock::now;
 pub use handle::RoomHandle;
+pub use load::runtime;
 pub use registry::{Registry, RoomLimits};
 pub use socket::Socket;

@@ -7,6 +7,7 @@ use super::frame::{self, Frames};
 use crate::metrics::METRICS;
 use futures::task::AtomicWaker;
 use hanoi_race_protocol::{CloseCode, Door, Problem, ServerMessage};
+use socket2::SockRef;
 use std::io::{self, ErrorKind};
 use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -131,13 +132,13 @@ impl Outlet {
     pub async fn finish(&self) {
         self.lock().closing = true;
         std::future::poll_fn(|context| self.poll_backlog(&mut self.lock(), context)).await;
-        let _already_gone = socket2::SockRef::from(self.stream.as_ref()).shutdown(std::net::Shutdown::Write);
+        let _already_gone = SockRef::from(self.stream.as_ref()).shutdown(std::net::Shutdown::Write);
     }
 
     fn poll_backlog(&self, state: &mut State, context: &mut Context) -> Poll<()> {
         while !state.backlog.is_empty() {
             let outcome = ready!(self.stream.as_ref().poll_write_ready(context));
-            match outcome.and_then(|()| self.try_write(&state.backlog)) {
+            match outcome.and_then(|()| unless_full(self.stream.try_write(&state.backlog))) {
                 // A new buffer each time, so that one slow moment does not keep its memory for good.
                 Ok(written) => state.backlog = state.backlog.split_off(written),
                 Err(_) => state.abandon(),
@@ -149,7 +150,8 @@ impl Outlet {
     fn write(&self, state: &mut State, frames: &[u8]) {
         let written = match state.backlog.len() {
             _ if state.closing => return,
-            0 => self.try_write(frames).ok(),
+            // Past tokio, whose record of readiness is one more cache miss on every send.
+            0 => unless_full(SockRef::from(self.stream.as_ref()).send(frames)).ok(),
             1..MOST_BACKLOG => Some(0),
             _ => None,
         };
@@ -161,16 +163,13 @@ impl Outlet {
         self.task.wake();
     }
 
-    fn try_write(&self, bytes: &[u8]) -> io::Result<usize> {
-        match self.stream.try_write(bytes) {
-            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(0),
-            outcome => outcome,
-        }
-    }
-
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn unless_full(written: io::Result<usize>) -> io::Result<usize> {
+    written.or_else(|error| if error.kind() == ErrorKind::WouldBlock { Ok(0) } else { Err(error) })
 }
 
 impl State {

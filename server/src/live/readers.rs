@@ -5,14 +5,15 @@ use super::handle::{Answer, Mail};
 use super::outlet::{Outlet, Subscription};
 use crate::room::{ConnId, Event, Input};
 use hanoi_race_protocol::{Problem, ServerMessage};
+use indexmap::IndexMap;
 use std::collections::HashMap;
 use std::sync::Arc;
 use tokio::task::JoinSet;
 
 /// This many spectators share the players' pace, which is enough for friends and for a host's big screen.
 const FRONT_SPECTATORS: usize = 4;
-/// The gallery's writers yield after this many sends, about a tenth of a millisecond, so that moves go first.
-const SENDS_PER_TURN: usize = 16;
+/// The gallery's writers yield after this many sends, a fraction of a millisecond, so that moves go first.
+const SENDS_PER_TURN: usize = 32;
 /// A gallery is split among cores in shares of at least this many.
 const LEAST_SHARE: usize = 256;
 
@@ -22,7 +23,10 @@ pub struct Readers {
     outside: HashMap<ConnId, Arc<Outlet>>,
     /// Seats and the first few spectators. Short, and walked for every move.
     front: Vec<FrontReader>,
-    gallery: HashMap<ConnId, Arc<Outlet>>,
+    /// In order of arrival, which is roughly the order of their memory, here and in the kernel.
+    gallery: IndexMap<ConnId, Arc<Outlet>>,
+    /// The gallery as its writers share it, until someone comes or goes.
+    gallery_snapshot: Option<Arc<[Arc<Outlet>]>>,
     asked: HashMap<ConnId, Answer>,
     gallery_writers: JoinSet<()>,
     issue: u64,
@@ -107,11 +111,11 @@ impl Readers {
         self.issue += 1;
         let cores = tokio::runtime::Handle::current().metrics().num_workers();
         let share = self.gallery.len().div_ceil(cores).max(LEAST_SHARE);
-        let mut outlets = self.gallery.values().cloned().peekable();
-        while outlets.peek().is_some() {
-            let (outlets, news, issue) = (Vec::from_iter(outlets.by_ref().take(share)), news.clone(), self.issue);
+        let outlets = self.gallery_snapshot.get_or_insert_with(|| self.gallery.values().cloned().collect());
+        for first in (0..outlets.len()).step_by(share) {
+            let (outlets, news, issue) = (outlets.clone(), news.clone(), self.issue);
             self.gallery_writers.spawn(async move {
-                for turn in outlets.chunks(SENDS_PER_TURN) {
+                for turn in outlets[first..outlets.len().min(first + share)].chunks(SENDS_PER_TURN) {
                     tokio::task::yield_now().await;
                     turn.iter().for_each(|outlet| outlet.offer(&news, issue));
                 }
@@ -143,6 +147,7 @@ impl Readers {
         let Some(outlet) = self.outside.remove(&conn) else { return };
         if is_spectator && self.front.iter().filter(|reader| reader.is_spectator).count() >= FRONT_SPECTATORS {
             self.gallery.insert(conn, outlet);
+            self.gallery_snapshot = None;
         } else {
             let players = self.front.partition_point(|reader| !reader.is_spectator);
             self.front.insert(players, FrontReader { conn, outlet, is_spectator });
@@ -150,7 +155,9 @@ impl Readers {
     }
 
     fn forget(&mut self, conn: ConnId) {
-        if self.outside.remove(&conn).or_else(|| self.gallery.remove(&conn)).is_none() {
+        if self.gallery.swap_remove(&conn).is_some() {
+            self.gallery_snapshot = None;
+        } else if self.outside.remove(&conn).is_none() {
             self.front.retain(|reader| reader.conn != conn);
         }
     }

@@ -19,7 +19,7 @@ const FRIENDS: Workload = Workload { rooms: 300, players: 4, spectators: 1, rate
 /// The rush ends at the first size whose rivals' p99 is above this.
 const RUSH_LIMIT_MS: f64 = 150.0;
 /// Five sockets each, within a limit of 20,000 open files.
-const RUSH_ROOMS: [usize; 10] = [400, 700, 1000, 1300, 1600, 2000, 2400, 2900, 3400, 3900];
+const RUSH_ROOMS: [usize; 11] = [600, 800, 1000, 1200, 1400, 1700, 2000, 2400, 2900, 3400, 3900];
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Name {
