@@ -41,12 +41,18 @@ test("the host alone sees who seems stuck, and gets help when nobody arrives", a
 });
 
 test.describe(() => {
-  test.use({ serverFlags: ["--public-url", "https://hanoi.example/"] });
+  test.use({ serverFlags: ["--public-url", "https://hanoi.example/hanoi/"] });
 
-  test("links carry the address that the operator published", async ({ server, person }) => {
+  test("a race works under the sub-path that the operator published, and links carry it", async ({ server, person }) => {
     const ana = await person();
-    const code = codeOf(await ana.createRoom(server.url, "Ana"));
-    expect(await ana.copied("Copy link")).toBe(`https://hanoi.example/r/${code}`);
+    const code = codeOf(await ana.createRoom(`${server.url}/hanoi/`, "Ana"));
+    expect(await ana.copied("Copy link")).toBe(`https://hanoi.example/hanoi/r/${code}`);
+    await ana.page.reload();
+    await ana.press("Start race");
+    await ana.play(solution(3));
+    await ana.page.goto(await ana.page.getByRole("link", { name: "Watch replay" }).getAttribute("href"));
+    await expect(ana.page).toHaveURL(/\/hanoi\/races\//);
+    await expect(ana.page.getByRole("slider")).toBeVisible();
   });
 });
 

@@ -22,7 +22,7 @@ pub static LOAD: Load = Load {
     rest_ms: AtomicU32::new(0),
     sampled_at: AtomicU64::new(0),
     worked: Mutex::new(Duration::ZERO),
-    napped_us: AtomicU64::new(0),
+    excused_us: AtomicU64::new(0),
     merged_at: AtomicU64::new(0),
     prompt_at: AtomicU64::new(0),
 };
@@ -32,8 +32,8 @@ pub struct Load {
     sampled_at: AtomicU64,
     /// The workers' time at work, as of that sample.
     worked: Mutex<Duration>,
-    /// tokio counts naps as work.
-    napped_us: AtomicU64,
+    /// Time that tokio counts as work, but that is no reason to make players wait.
+    excused_us: AtomicU64,
     merged_at: AtomicU64,
     prompt_at: AtomicU64,
 }
@@ -54,7 +54,7 @@ impl Load {
             let runtime = Handle::current().metrics();
             let busy: Duration =
                 (0..runtime.num_workers()).map(|worker| runtime.worker_total_busy_duration(worker)).sum();
-            let worked = busy.saturating_sub(Duration::from_micros(self.napped_us.load(Relaxed)));
+            let worked = busy.saturating_sub(Duration::from_micros(self.excused_us.load(Relaxed)));
             let worked_ms = worked.saturating_sub(std::mem::replace(&mut before, worked)).as_secs_f64() * 1000.0;
             let share = worked_ms / f64::from(elapsed_ms) / runtime.num_workers() as f64;
             self.rest_ms.store(next_rest_ms(self.rest_ms.load(Relaxed), share), Relaxed);
@@ -66,14 +66,19 @@ impl Load {
         if is_merged { &self.merged_at } else { &self.prompt_at }.store(now.0, Relaxed);
     }
 
+    /// For work that gives way to moves. A huge gallery then slows only itself.
+    pub fn excuse(&self, work: impl FnOnce()) {
+        let began = Instant::now();
+        work();
+        self.excused_us.fetch_add(began.elapsed().as_micros() as u64, Relaxed);
+    }
+
     /// Waking for one move costs more than handling it. While every move waits for a tick anyway, a worker that has run
     /// out of work lets the next few gather, as a network card holds back its interrupts.
     fn nap_if_unhurried(&self) {
         let since = |moment: &AtomicU64| now().since(Time(moment.load(Relaxed)));
         if since(&self.prompt_at) > PROMPT_MS && since(&self.merged_at) < MERGING_MS {
-            let began = Instant::now();
-            std::thread::sleep(NAP);
-            self.napped_us.fetch_add(began.elapsed().as_micros() as u64, Relaxed);
+            self.excuse(|| std::thread::sleep(NAP));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::frame::{self, Frames};
 use super::handle::{Answer, Mail};
+use super::load::LOAD;
 use super::outlet::{Outlet, Subscription};
 use crate::room::{ConnId, Event, Input};
 use hanoi_race_protocol::{Problem, ServerMessage};
@@ -117,7 +118,7 @@ impl Readers {
             self.gallery_writers.spawn(async move {
                 for turn in outlets[first..outlets.len().min(first + share)].chunks(SENDS_PER_TURN) {
                     tokio::task::yield_now().await;
-                    turn.iter().for_each(|outlet| outlet.offer(&news, issue));
+                    LOAD.excuse(|| turn.iter().for_each(|outlet| outlet.offer(&news, issue)));
                 }
             });
         }
