@@ -43,7 +43,10 @@ test("the host alone sees who seems stuck, and gets help when nobody arrives", a
 test.describe(() => {
   test.use({ serverFlags: ["--public-url", "https://hanoi.example/hanoi/"] });
 
-  test("a race works under the sub-path that the operator published, and links carry it", async ({ server, person }) => {
+  test("a race works under the sub-path that the operator published, and links carry it", async ({
+    server,
+    person,
+  }) => {
     const ana = await person();
     const code = codeOf(await ana.createRoom(`${server.url}/hanoi/`, "Ana"));
     expect(await ana.copied("Copy link")).toBe(`https://hanoi.example/hanoi/r/${code}`);
