@@ -119,3 +119,18 @@ test("a host's pacer plays against the earliest starter's clock for a spectator"
   await bo.play(solution(3).slice(0, 1));
   await expect(host.card("Expert bot")).toContainText(/(Perfect|Excellent|Good|Fair|Keep trying) · \d+ moves/);
 });
+
+test("the analysis stays on the results while the server is away", async ({ server, person }) => {
+  const ana = await person();
+  await ana.createRoom(server.url, "Ana");
+  await ana.press("Start race");
+  await ana.play([...DETOUR, ...solution(3)]);
+  await ana.sees(/cost the most/);
+  await Promise.all([
+    ana.page.waitForEvent("requestfailed", (request) => request.url().includes("/api/races/")),
+    server.kill(),
+  ]);
+  await ana.sees("Offline");
+  await expect(ana.page.getByText("The server cannot be reached")).toHaveCount(0);
+  await ana.sees(/cost the most/);
+});

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { url } from "../browser/address";
 import type { PlayerId, RaceId } from "../generated/protocol";
 import { findRace, useAnswer } from "../net/api";
@@ -12,10 +12,13 @@ export function RaceAnalysis({ session, id }: { session: Session; id: RaceId }) 
   const places = standings.map(({ place }) => place).join();
   const answer = useAnswer(() => findRace(id), [id, places, session.connection.online.value]);
   const [selected, setSelected] = useState((session.live.standing(session.you.value) ?? standings[0])?.id);
-  if (answer?.trouble) return <p class="panel muted">{answer.trouble.message}</p>;
-  if (!answer || selected === undefined) return null;
+  // Asking again while offline fails, which is no reason to take away what is already shown.
+  const replay = useRef(answer?.value);
+  replay.current = answer?.value ?? replay.current;
+  if (!replay.current) return answer?.trouble ? <p class="panel muted">{answer.trouble.message}</p> : null;
+  if (selected === undefined) return null;
   const jump = (n: number) => open(url(replayPath(id, selected, n)), "_blank", "noopener");
-  return <RunAnalysis replay={answer.value} selected={selected} onSelect={setSelected} onJump={jump} />;
+  return <RunAnalysis replay={replay.current} selected={selected} onSelect={setSelected} onJump={jump} />;
 }
 
 /** In a new tab, so that the room stays open. */
