@@ -96,7 +96,7 @@ export type DiskSplit = { disk: number, n: number, at_ms: number, };
  */
 export type Disks = number;
 
-export type ErrorCode = "bad_message" | "bad_settings" | "bad_request" | "too_large" | "not_found" | "wrong_method" | "room_not_found" | "race_not_found" | "foreign_origin" | "join_first" | "join_timeout" | "already_joined" | "name_missing" | "name_too_long" | "names_are_generated" | "unknown_token" | "watch_only" | "room_full" | "room_locked" | "removed" | "new_group" | "left" | "replaced" | "not_a_player" | "not_host" | "race_under_way" | "not_racing" | "nobody_to_race" | "no_such_player" | "player_away" | "host_seat" | "no_result" | "seat_in_use" | "practice_only" | "reactions_off" | "too_many_pacers" | "too_many_moves" | "too_many_messages" | "too_many_rooms" | "too_many_sockets" | "too_many_guesses" | "server_full" | "restarting" | "storage_failing" | "data_damaged";
+export type ErrorCode = "bad_message" | "bad_settings" | "bad_request" | "too_large" | "not_found" | "wrong_method" | "room_not_found" | "race_not_found" | "foreign_origin" | "join_first" | "join_timeout" | "already_joined" | "name_missing" | "name_too_long" | "names_are_generated" | "unknown_token" | "watch_only" | "room_full" | "room_locked" | "removed" | "new_group" | "left" | "replaced" | "not_a_player" | "not_host" | "race_under_way" | "not_racing" | "nobody_to_race" | "no_such_player" | "player_away" | "host_seat" | "no_result" | "seat_in_use" | "practice_only" | "reactions_off" | "too_many_pacers" | "too_many_moves" | "too_many_messages" | "too_many_rooms" | "too_many_races" | "too_many_sockets" | "too_many_guesses" | "server_full" | "restarting" | "storage_failing" | "data_damaged";
 
 /**
  * The best next move, which would be move `n` of race `race`.
