@@ -7,6 +7,7 @@ mod net;
 mod puzzle;
 mod servers;
 mod swarm;
+mod threads;
 
 use clap::{Parser, ValueEnum};
 use measure::{COLUMNS, Figures, MOVES_PER_SECOND, RIVALS_P99, Workload, measure};
@@ -19,7 +20,7 @@ const FRIENDS: Workload = Workload { rooms: 300, players: 4, spectators: 1, rate
 /// The rush ends at the first size whose rivals' p99 is above this.
 const RUSH_LIMIT_MS: f64 = 150.0;
 /// Five sockets each, within a limit of 20,000 open files.
-const RUSH_ROOMS: [usize; 11] = [600, 800, 1000, 1200, 1400, 1700, 2000, 2400, 2900, 3400, 3900];
+const RUSH_ROOMS: [usize; 12] = [600, 800, 1000, 1100, 1200, 1300, 1400, 1600, 2000, 2400, 3000, 3900];
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Name {
@@ -55,6 +56,9 @@ struct Args {
     /// Adds one room with this many spectators, and times only the others
     #[arg(long, default_value_t = 0)]
     crowd_beside: u16,
+    /// Lets the servers use the load's core too
+    #[arg(long)]
+    both_cores: bool,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
     bench: bool,
@@ -78,12 +82,12 @@ impl Args {
     }
 
     /// Servers take turns, so that a noisy spell does not fall on one of them. None for a server with a failed run.
-    fn medians(&self, servers: &[Server], workload: Workload, core: usize) -> Vec<Option<Figures>> {
+    fn medians(&self, servers: &[Server], workload: Workload, cores: &str) -> Vec<Option<Figures>> {
         let seconds = if workload.rate == 0 { 3 * self.seconds } else { self.seconds };
         let mut runs = vec![Some(Vec::new()); servers.len()];
         for seed in 1..=self.runs {
             for (&server, done) in servers.iter().zip(&mut runs) {
-                let figures = measure(server, workload, seconds, core, seed)
+                let figures = measure(server, workload, seconds, cores, seed)
                     .inspect_err(|error| eprintln!("{server:?}: {error}"));
                 *done = done.take().zip(figures.ok()).map(|(earlier, figures)| [earlier, vec![figures]].concat());
             }
@@ -101,7 +105,7 @@ fn main() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     servers::install_peers()?;
     hanoi_race_tests::binary();
-    let server_core = take_a_core()?;
+    let cores = &take_a_core(args.both_cores)?;
 
     for &name in if args.workloads.is_empty() { Name::value_variants() } else { &args.workloads } {
         let workload = args.workload(name);
@@ -111,10 +115,10 @@ fn main() -> Result<()> {
             "---|".repeat(COLUMNS.len() + 1)
         );
         if name == Name::Rush {
-            rush(&args, servers.into(), workload, server_core);
+            rush(&args, servers.into(), workload, cores);
             continue;
         }
-        for (server, figures) in servers.iter().zip(args.medians(servers, workload, server_core)) {
+        for (server, figures) in servers.iter().zip(args.medians(servers, workload, cores)) {
             print_row(&format!("{server:?}"), figures.ok_or("a run failed")?);
         }
     }
@@ -122,10 +126,10 @@ fn main() -> Result<()> {
 }
 
 /// A server also drops out when it falls a tenth behind the moves on offer.
-fn rush(args: &Args, mut servers: Vec<Server>, workload: Workload, core: usize) {
+fn rush(args: &Args, mut servers: Vec<Server>, workload: Workload, cores: &str) {
     for rooms in RUSH_ROOMS {
         let offered = (rooms * workload.players) as f64 * f64::from(workload.rate);
-        let mut medians = args.medians(&servers, Workload { rooms, ..workload }, core).into_iter();
+        let mut medians = args.medians(&servers, Workload { rooms, ..workload }, cores).into_iter();
         servers.retain(|server| {
             let figures =
                 medians.next().flatten().inspect(|&figures| print_row(&format!("{server:?}, {rooms} rooms"), figures));
@@ -136,15 +140,15 @@ fn rush(args: &Args, mut servers: Vec<Server>, workload: Workload, core: usize) 
     }
 }
 
-/// Pins the load to one core, and gives another for the servers.
-fn take_a_core() -> Result<usize> {
+/// Pins the load to one core, and gives the servers' cores as `taskset` lists them.
+fn take_a_core(is_shared: bool) -> Result<String> {
     let allowed = sched_getaffinity(None)?;
     let mut cores = (0..CpuSet::MAX_CPU).filter(|&core| allowed.is_set(core));
     let (for_servers, for_load) = cores.next().zip(cores.next()).ok_or("two cores are needed")?;
     let mut own = CpuSet::new();
     own.set(for_load);
     sched_setaffinity(None, &own)?;
-    Ok(for_servers)
+    Ok(if is_shared { format!("{for_servers},{for_load}") } else { for_servers.to_string() })
 }
 
 fn print_row(label: &str, figures: Figures) {

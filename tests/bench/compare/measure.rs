@@ -2,6 +2,7 @@
 
 use crate::servers::Server;
 use crate::swarm::Swarm;
+use crate::threads::Threads;
 use crate::{Result, puzzle};
 use hanoi_race_tests::usage::{cpu_time, resident_kib};
 use std::time::{Duration, Instant};
@@ -21,7 +22,7 @@ pub struct Workload {
     pub crowd_beside: usize,
 }
 
-pub const COLUMNS: [&str; 9] = [
+pub const COLUMNS: [&str; 11] = [
     "CPU µs/move",
     "rivals' p50 ms",
     "rivals' p99 ms",
@@ -30,6 +31,8 @@ pub const COLUMNS: [&str; 9] = [
     "moves/s",
     "frames/move",
     "server %",
+    "of that, kernel %",
+    "busiest thread %",
     "load %",
 ];
 pub const RIVALS_P99: usize = 2;
@@ -39,9 +42,9 @@ pub const MOVES_PER_SECOND: usize = 5;
 pub type Figures = [f64; COLUMNS.len()];
 
 /// Fails unless every board shown was right, and every reader ended with every board's last state.
-pub fn measure(server: Server, workload: Workload, seconds: u64, core: usize, seed: u64) -> Result<Figures> {
+pub fn measure(server: Server, workload: Workload, seconds: u64, cores: &str, seed: u64) -> Result<Figures> {
     let Workload { rooms, players, spectators, rate, crowd_beside } = workload;
-    let running = server.start(core)?;
+    let running = server.start(cores)?;
     let pid = running.child.id();
     let resident_before = resident_kib(pid);
     let mut swarm = Swarm::new(running.address, server.dialect(), seed)?;
@@ -67,7 +70,9 @@ pub fn measure(server: Server, workload: Workload, seconds: u64, core: usize, se
     // A quick pace must not run out of puzzle.
     let longest =
         (puzzle::MOVES as u64 * 9 / 10).checked_div(rate.into()).map_or(u64::MAX, |all| all - WARM_UP.as_secs());
+    let threads_before = Threads::of(pid)?;
     let ([wall, server_cpu, own_cpu], mut tally) = window(Duration::from_secs(seconds.min(longest)))?;
+    let [in_kernel, busiest_thread] = Threads::of(pid)?.shares_since(&threads_before);
 
     let (moves, sockets) = (tally.moves as f64, rooms * (players + spectators) + crowd_beside);
     tally.rival_us.sort_unstable();
@@ -81,6 +86,8 @@ pub fn measure(server: Server, workload: Workload, seconds: u64, core: usize, se
         moves / wall,
         tally.frames as f64 / moves,
         100.0 * server_cpu / wall,
+        in_kernel,
+        busiest_thread,
         100.0 * own_cpu / wall,
     ])
 }

@@ -1,4 +1,4 @@
-//! The servers under test, each started afresh on a core of its own.
+//! The servers under test, each started afresh.
 
 use crate::Result;
 use crate::dialect::Dialect;
@@ -39,14 +39,10 @@ impl Server {
         }
     }
 
-    pub fn start(self, core: usize) -> Result<Running> {
+    pub fn start(self, cores: &str) -> Result<Running> {
         let data = TempDir::new()?;
         let mut command = Command::new("taskset");
-        command
-            .args(["-c", &core.to_string()])
-            .current_dir(PEERS)
-            .env("NODE_ENV", "production")
-            .env("DO_NOT_TRACK", "1");
+        command.args(["-c", cores]).current_dir(PEERS).env("NODE_ENV", "production").env("DO_NOT_TRACK", "1");
         match self {
             Self::HanoiRace => {
                 command.arg(hanoi_race_tests::binary()).args(["--no-address-limits", "--data-dir"]).arg(data.path())
