@@ -34,17 +34,24 @@ struct Relay {
 
 /// Each node's gallery goes at its own pace, so a slow one skips to the latest state and holds no other back.
 #[derive(Default)]
-struct Gallery(Feed);
+struct Gallery {
+    feed: Feed,
+    told_at: Time,
+}
 
 impl Gallery {
     fn due(&self, room: &Room, ready: usize) -> Option<Time> {
-        (ready > 0).then(|| self.0.due(room)).flatten()
+        (ready > 0).then(|| self.feed.due(room)).flatten()
     }
 
     fn take(&mut self, room: &Room, ready: usize, now: Time) -> Option<Frames> {
+        if ready == 0 && now.since(self.told_at) > pace::SLOWEST_GALLERY_MS {
+            self.feed.skip_reactions(room);
+        }
         self.due(room, ready).filter(|&due| due <= now)?;
-        let news = Frames::of(self.0.take(room, now), true);
-        self.0.rest_until(now + pace::gallery_rest_ms(ready, news.for_door(Door::Watch).len()));
+        let news = Frames::of(self.feed.take(room, now), true);
+        self.feed.rest_until(now + pace::gallery_rest_ms(ready, news.for_door(Door::Watch).len()));
+        self.told_at = now;
         Some(news)
     }
 }
@@ -59,12 +66,16 @@ impl Audience {
         earliest([self.front.due(room), self.gallery.due(room, self.here.gallery_ready())].into_iter().chain(relayed))
     }
 
+    pub fn is_front_due(&self, room: &Room, now: Time) -> bool {
+        self.front.due(room).is_some_and(|due| due <= now)
+    }
+
     /// Players first, then the galleries.
     pub fn publish(&mut self, room: &mut Room, time: Time) {
         for (conn, message) in room.take_replies(time) {
             self.reply(conn, message);
         }
-        if self.front.due(room).is_some_and(|due| due <= time) {
+        if self.is_front_due(room, time) {
             let news = Frames::of(self.front.take(room, time), room.watching() > 0);
             self.relays.iter().for_each(|relay| relay.link.send(&Down::Front(news.clone())));
             self.here.tell_front(&news);
@@ -73,9 +84,7 @@ impl Audience {
                 METRICS.fanout_delay.observe(f64::from(now().since(arrival)) / 1000.0);
             }
         }
-        if self.here.is_gallery_empty() {
-            self.gallery.0.skip_reactions(room);
-        } else if let Some(news) = self.gallery.take(room, self.here.gallery_ready(), time) {
+        if let Some(news) = self.gallery.take(room, self.here.gallery_ready(), time) {
             self.here.tell_gallery(&news);
         }
         for relay in &mut self.relays {
@@ -101,11 +110,9 @@ impl Audience {
         self.here.refuse_all(problem, Outlet::refuse);
     }
 
-    pub fn link(&mut self, link: LinkSender, room: &Room) {
+    pub fn link(&mut self, link: LinkSender) {
         link.send(&Down::Accepted);
-        let mut gallery = Gallery::default();
-        gallery.0.skip_reactions(room);
-        self.relays.push(Relay { link, conns: HashMap::new(), gallery, ready: 0 });
+        self.relays.push(Relay { link, conns: HashMap::new(), gallery: Gallery::default(), ready: 0 });
     }
 
     /// Passes on what the room must hear.

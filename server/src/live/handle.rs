@@ -12,14 +12,17 @@ const INBOX_SIZE: usize = 256;
 
 pub type Answer = oneshot::Sender<Result<Box<Room>, Problem>>;
 
+/// Mail is boxed because a channel keeps dozens of empty slots, which would be a tenth of a small room's memory.
+pub type Inbox = mpsc::Receiver<Box<Mail>>;
+
 pub enum Mail {
     Opened(ConnId, Arc<Outlet>),
     /// Where the answer goes, for a `Peek` that follows.
     Asked(ConnId, Answer),
     Input(Input),
     /// Another node has readers of this room.
-    Linked(Box<LinkSender>),
-    Relayed(LinkId, Box<Up>),
+    Linked(LinkSender),
+    Relayed(LinkId, Up),
     Unlinked(LinkId),
     /// The room may no longer be this server's.
     Verify,
@@ -29,10 +32,10 @@ pub enum Mail {
 
 /// A room stays in memory for as long as anyone holds a handle to it.
 #[derive(Clone)]
-pub struct RoomHandle(mpsc::Sender<Mail>);
+pub struct RoomHandle(mpsc::Sender<Box<Mail>>);
 
 impl RoomHandle {
-    pub(super) fn new() -> (Self, mpsc::Receiver<Mail>) {
+    pub(super) fn new() -> (Self, Inbox) {
         let (sender, inbox) = mpsc::channel(INBOX_SIZE);
         (Self(sender), inbox)
     }
@@ -43,12 +46,12 @@ impl RoomHandle {
         // Room for both first, so that a request that is dropped half-way leaves nothing behind.
         let permits = self.0.reserve_many(2).await.map_err(|_| ErrorCode::Restarting)?;
         let mail = [Mail::Asked(conn, answer), Mail::Input(Input { conn, at: now(), event: Event::Peek(code) })];
-        permits.zip(mail).for_each(|(permit, mail)| permit.send(mail));
+        permits.zip(mail).for_each(|(permit, mail)| permit.send(mail.into()));
         answered.await.map_err(|_| ErrorCode::Restarting)?
     }
 
     pub(super) async fn send(&self, mail: Mail) -> Result<(), ErrorCode> {
-        self.0.send(mail).await.map_err(|_| ErrorCode::Restarting)
+        self.0.send(mail.into()).await.map_err(|_| ErrorCode::Restarting)
     }
 
     pub(super) fn is_closed(&self) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! The kernel's sends and wake-ups are the cost of a race; the game is next to nothing.
 
-use super::load::LOAD;
+use super::nap;
 use crate::room::Time;
 
 /// Up to this many players, merging would save little and turn 0.2 ms of delay into 50.
@@ -12,14 +12,14 @@ const LARGE_ROOM_MS: u32 = 50;
 const SLOT_MS: u64 = 10;
 const GALLERY_MS: u32 = 128;
 /// Below the countdown, so that even the largest audience sees every phase.
-const SLOWEST_GALLERY_MS: u32 = 2000;
+pub const SLOWEST_GALLERY_MS: u32 = 2000;
 /// One room's gallery gets at most this much from each server: 40 MB a second.
 const GALLERY_BYTES_PER_MS: usize = 40_000;
 
 pub fn front_rest_until(players: usize, now: Time) -> Time {
-    let rest_ms = LOAD.rest_ms(now).max(if players <= SMALL_ROOM { 0 } else { LARGE_ROOM_MS });
-    LOAD.note_news(now, rest_ms > 0);
-    Time((now + rest_ms).0 / SLOT_MS * SLOT_MS)
+    let is_merged = players > SMALL_ROOM;
+    nap::note_news(now, is_merged);
+    if is_merged { Time((now + LARGE_ROOM_MS).0 / SLOT_MS * SLOT_MS) } else { now }
 }
 
 pub fn gallery_rest_ms(spectators: usize, bytes_each: usize) -> u32 {

@@ -2,7 +2,6 @@
 
 use super::frame::{self, Frames};
 use super::handle::{Answer, Mail};
-use super::load::LOAD;
 use super::outlet::{Outlet, Subscription};
 use crate::room::{ConnId, Event, Input};
 use hanoi_race_protocol::{Problem, ServerMessage};
@@ -60,8 +59,8 @@ impl Readers {
         self.outside.is_empty() && self.front.is_empty() && self.gallery.is_empty() && self.asked.is_empty()
     }
 
-    pub fn is_gallery_empty(&self) -> bool {
-        self.gallery.is_empty()
+    pub fn in_front(&self) -> usize {
+        self.front.len()
     }
 
     /// The gallery's size, or 0 while it is being written to.
@@ -118,7 +117,7 @@ impl Readers {
             self.gallery_writers.spawn(async move {
                 for turn in outlets[first..outlets.len().min(first + share)].chunks(SENDS_PER_TURN) {
                     tokio::task::yield_now().await;
-                    LOAD.excuse(|| turn.iter().for_each(|outlet| outlet.offer(&news, issue)));
+                    turn.iter().for_each(|outlet| outlet.offer(&news, issue));
                 }
             });
         }

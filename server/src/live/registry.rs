@@ -1,6 +1,6 @@
 //! The rooms that are in memory. It creates them, loads them on demand, and lets them go.
 
-use super::handle::{Mail, RoomHandle};
+use super::handle::{Inbox, Mail, RoomHandle};
 use super::now;
 use super::residence::reside;
 use crate::cluster::Cluster;
@@ -9,7 +9,6 @@ use crate::store::Store;
 use dashmap::{DashMap, Entry};
 use hanoi_race_protocol::{Code, CreateRoom, CreatedRoom, Door, ErrorCode, Problem};
 use std::sync::Arc;
-use tokio::sync::mpsc::Receiver;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -109,7 +108,7 @@ impl Registry {
     }
 
     /// Handles are cloned only under the map's lock, so a room that passes this check can get no more mail.
-    pub(super) fn release(&self, watch_code: &Code, inbox: &Receiver<Mail>) -> bool {
+    pub(super) fn release(&self, watch_code: &Code, inbox: &Inbox) -> bool {
         self.rooms.remove_if(watch_code, |_, handle| handle.is_only_handle() && inbox.is_empty()).is_some()
     }
 

@@ -2,7 +2,7 @@
 //! readers.
 
 use super::audience::Audience;
-use super::handle::Mail;
+use super::handle::Inbox;
 use super::outlet::Outlet;
 use super::parcel::Down;
 use super::relay_task::relay;
@@ -15,7 +15,6 @@ use crate::store::{Claim, Epoch};
 use hanoi_race_protocol::{Code, ErrorCode};
 use std::sync::Arc;
 use std::time::Duration;
-use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep_until, timeout};
 
 /// An owner that does not answer this quickly may be dead, so the room is claimed again.
@@ -30,7 +29,7 @@ enum Place {
 }
 
 /// The steps around the room's own loop are boxed, so that an idle room does not keep their memory.
-pub async fn reside(registry: Arc<Registry>, watch_code: Code, created: Option<Box<State>>, mut inbox: Receiver<Mail>) {
+pub async fn reside(registry: Arc<Registry>, watch_code: Code, created: Option<Box<State>>, mut inbox: Inbox) {
     METRICS.rooms.inc();
     let mut audience = Audience::default();
     let mut farewell = ErrorCode::Restarting;
@@ -54,7 +53,7 @@ pub async fn reside(registry: Arc<Registry>, watch_code: Code, created: Option<B
     inbox.close();
     registry.forget_if_closed(&watch_code);
     while let Some(mail) = inbox.recv().await {
-        audience.here.sort(mail);
+        audience.here.sort(*mail);
     }
     audience.here.refuse_all(farewell.into(), Outlet::refuse_and_close);
     METRICS.rooms.dec();

@@ -1,15 +1,14 @@
 //! The task that drives one room: it feeds the state machine, and carries out what comes of it.
 
-use super::Registry;
 use super::audience::Audience;
 use super::clock::{instant, now};
-use super::handle::Mail;
+use super::handle::{Inbox, Mail};
+use super::{Registry, turn};
 use crate::metrics::METRICS;
 use crate::room::{Event, Input, Room, Time, earliest};
 use crate::store::{Epoch, Saved, Saving};
 use futures::future::OptionFuture;
 use hanoi_race_protocol::{ClientMessage, ErrorCode, ServerMessage};
-use tokio::sync::mpsc::Receiver;
 
 /// Practice is never saved, so it waits longer for its player to come back.
 const PRACTICE_IDLE_MS: u32 = 10 * 60_000;
@@ -19,7 +18,7 @@ const MOST_PER_ROUND: usize = 256;
 pub struct RoomTask<'a> {
     room: Box<Room>,
     epoch: Epoch,
-    inbox: &'a mut Receiver<Mail>,
+    inbox: &'a mut Inbox,
     audience: &'a mut Audience,
     registry: &'a Registry,
     saving: Option<Saving>,
@@ -33,7 +32,7 @@ impl<'a> RoomTask<'a> {
     pub fn new(
         room: Box<Room>,
         epoch: Epoch,
-        inbox: &'a mut Receiver<Mail>,
+        inbox: &'a mut Inbox,
         audience: &'a mut Audience,
         registry: &'a Registry,
     ) -> Self {
@@ -55,6 +54,10 @@ impl<'a> RoomTask<'a> {
         let mut alarm = std::pin::pin!(tokio::time::sleep_until(instant(now())));
         let mut alarm_at = None;
         while !self.is_deposed {
+            if self.audience.is_front_due(&self.room, now()) {
+                turn::wait_to_send(self.audience.here.in_front()).await;
+            }
+            self.read_inbox();
             let now = now();
             self.room.advance(now);
             self.audience.publish(&mut self.room, now);
@@ -79,18 +82,20 @@ impl<'a> RoomTask<'a> {
                 biased;
                 Some(outcome) = OptionFuture::from(self.saving.as_mut()) => self.saved(outcome.ok()),
                 () = self.audience.here.gallery_done(), if is_gallery_busy => {}
-                Some(mail) = self.inbox.recv(), if !self.room.is_backed_up() => self.read_inbox(mail),
+                Some(mail) = self.inbox.recv(), if !self.room.is_backed_up() => self.open(*mail),
                 () = &mut alarm, if alarm_at.is_some() => alarm_at = None,
             }
         }
     }
 
     /// Takes all that has arrived before any news goes out, so that a server that is behind merges more.
-    fn read_inbox(&mut self, first: Mail) {
-        self.open(first);
+    fn read_inbox(&mut self) {
+        if self.room.is_backed_up() {
+            return;
+        }
         for _ in 0..MOST_PER_ROUND {
             let Ok(mail) = self.inbox.try_recv() else { break };
-            self.open(mail);
+            self.open(*mail);
         }
     }
 
@@ -99,9 +104,9 @@ impl<'a> RoomTask<'a> {
         match mail {
             Mail::Stop => self.is_stopping = true,
             Mail::Verify => self.room.save_now(),
-            Mail::Linked(link) => self.audience.link(*link, &self.room),
+            Mail::Linked(link) => self.audience.link(link),
             Mail::Relayed(id, parcel) => {
-                self.audience.hear_relay(id, *parcel).into_iter().for_each(|input| self.receive(input))
+                self.audience.hear_relay(id, parcel).into_iter().for_each(|input| self.receive(input))
             }
             Mail::Unlinked(id) => {
                 for conn in self.audience.unlink(id) {

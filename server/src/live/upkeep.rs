@@ -66,9 +66,9 @@ impl Registry {
     /// Loads the room if need be, since the database may still name this node as its owner.
     async fn answer(self: Arc<Self>, watch_code: Code, Link { sender, mut receiver }: Link) -> Result<(), ErrorCode> {
         let (room, id): (RoomHandle, _) = (self.handle(&watch_code, None)?, sender.id);
-        room.send(Mail::Linked(sender.into())).await?;
+        room.send(Mail::Linked(sender)).await?;
         while let Some(parcel) = receiver.next().await {
-            room.send(Mail::Relayed(id, Box::new(parcel))).await?;
+            room.send(Mail::Relayed(id, parcel)).await?;
         }
         room.send(Mail::Unlinked(id)).await
     }
