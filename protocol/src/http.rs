@@ -60,6 +60,12 @@ pub struct PastRace {
     pub standings: Vec<Standing>,
 }
 
+impl PastRace {
+    pub fn standing(&self, id: PlayerId) -> Option<&Standing> {
+        self.standings.iter().find(|standing| standing.id == id)
+    }
+}
+
 /// The answer to `GET /api/server`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

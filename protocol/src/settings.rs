@@ -60,6 +60,11 @@ impl Settings {
         }
     }
 
+    /// Only what makes two results comparable: the disks, the layout and the way of ranking.
+    pub fn category(self) -> Self {
+        Self { disks: self.disks, rank_by: self.rank_by, layout: self.layout, ..Self::default() }
+    }
+
     pub fn with(self, change: SettingsChange) -> Self {
         Self {
             disks: change.disks.unwrap_or(self.disks),

@@ -5,7 +5,7 @@ use super::refusal::Refusal;
 use super::{App, State};
 use axum::http::{StatusCode, request::Parts};
 use axum::response::{Html, IntoResponse};
-use hanoi_race_protocol::{Door, ErrorCode, Layout, PastRace, RankBy, Room, RunResult, Settings};
+use hanoi_race_protocol::{Door, ErrorCode, Layout, PastRace, PlayerId, RankBy, Room, RunResult, Settings};
 use hanoi_race_web::{BUILD, INDEX_HTML};
 use html_escape::encode_quoted_attribute as escape;
 
@@ -92,7 +92,7 @@ fn of_race(race: &PastRace) -> Preview {
 }
 
 fn of_challenge(race: &PastRace, run: &str) -> Option<Preview> {
-    let standing = race.standings.iter().find(|standing| run.parse() == Ok(standing.id.0))?;
+    let standing = race.standing(PlayerId(run.parse().ok()?))?;
     Some(Preview {
         title: format!("Can you beat {}’s {}? · {PRODUCT}", standing.name, feat(standing.result.as_ref()?)),
         description: format!("{}. Their run starts on your first move.", puzzle(race.settings)),

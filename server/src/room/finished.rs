@@ -30,12 +30,7 @@ impl FinishedRace {
     /// Tracks hold the devices' own times. Where the server ruled otherwise, they are stretched to its result.
     pub(super) fn timed_tracks(&self) -> impl Iterator<Item = (PlayerId, Track)> {
         self.tracks.iter().map(|(id, track)| {
-            let result = self
-                .summary
-                .standings
-                .iter()
-                .find(|standing| standing.id == *id)
-                .and_then(|found| found.result.as_ref());
+            let result = self.summary.standing(*id).and_then(|standing| standing.result.as_ref());
             (*id, result.map_or_else(|| track.clone(), |result| track.stretched_to(result.time_ms)))
         })
     }

@@ -137,7 +137,7 @@ impl Room {
         self.watching
     }
 
-    /// Seats that are connected.
+    /// Connections that hold a seat, or have just lost one.
     pub fn present(&self) -> usize {
         self.readers.len() - self.watching as usize
     }

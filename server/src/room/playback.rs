@@ -9,7 +9,7 @@ use hanoi_race_protocol::{
     Problem, ServerMessage, Settings,
 };
 
-/// One of each level. Every reader is sent every pacer's whole run.
+/// Kept low, because every reader is sent every pacer's whole run.
 const MOST_PACERS: usize = 4;
 
 /// A run to race against in practice. It fixes the puzzle.
@@ -23,11 +23,10 @@ pub struct Ghost {
 
 impl Ghost {
     pub fn of_stored(race: &FinishedRace, id: PlayerId) -> Result<Self, ErrorCode> {
-        let standing = race.summary.standings.iter().find(|standing| standing.id == id).ok_or(ErrorCode::NoResult)?;
+        let standing = race.summary.standing(id).ok_or(ErrorCode::NoResult)?;
         let (result, (_, track)) =
             standing.result.as_ref().zip(race.timed_tracks().find(|(own, _)| *own == id)).ok_or(ErrorCode::NoResult)?;
-        let Settings { disks, rank_by, layout, .. } = race.summary.settings;
-        let settings = Settings { disks, rank_by, layout, ..Settings::default() };
+        let settings = race.summary.settings.category();
         Ok(Self { name: standing.name.clone(), settings, track, assisted: result.marks.contains(&Mark::Assisted) })
     }
 
@@ -72,7 +71,6 @@ impl Race {
             let next = Move { race: self.number, n, from: step.from, to: step.to, at_ms: Some(step.at_ms) };
             run.play(&next, self.begins_at + step.at_ms, self.begins_at)
         });
-        self.has_playbacks = true;
         self.runs.extend(played.ok().map(|()| run));
     }
 

@@ -1,5 +1,6 @@
 //! What any player may do.
 
+use super::race::Race;
 use super::reply::Reply;
 use super::run::{Outcome, Run};
 use super::{ConnId, Room, Time};
@@ -15,7 +16,7 @@ impl Room {
             Ok(None) => {}
             Ok(Some(run)) if run.is_open() => {
                 self.checkpoint_soon(at);
-                if self.state.race.as_ref().is_some_and(|race| race.has_result()) {
+                if self.state.race.as_ref().is_some_and(Race::has_result) {
                     self.review_race(at);
                 }
             }

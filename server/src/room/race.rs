@@ -1,7 +1,7 @@
 //! One race: its runs, and its way from countdown to an end that always comes.
 
 use super::outlook::{Field, Outlook};
-use super::run::{Outcome, Run};
+use super::run::Run;
 use super::{Time, earliest};
 use crate::puzzle::{Position, scramble};
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
@@ -24,9 +24,8 @@ pub struct Race {
     pub begins_at: Time,
     pub limit_at: Option<Time>,
     pub runs: Vec<Run>,
+    /// A live player's.
     first_finish: Option<Time>,
-    #[serde(skip)]
-    pub has_playbacks: bool,
     /// Counts the changes to boards, so that a reader can ask for those since.
     #[serde(skip)]
     pub revision: u64,
@@ -45,7 +44,7 @@ impl Race {
     pub fn new(number: u32, settings: Settings, practice: bool, now: Time, rng: &mut impl Rng) -> Self {
         let begins_at = if practice { now } else { now + COUNTDOWN_MS };
         Self {
-            id: new_race_id(rng),
+            id: RaceId(BASE64_URL_SAFE_NO_PAD.encode(rng.random::<[u8; 15]>())),
             number,
             settings,
             start: match settings.layout {
@@ -57,7 +56,6 @@ impl Race {
             limit_at: (!practice).then(|| begins_at + settings.time_limit_ms()),
             runs: Vec::new(),
             first_finish: None,
-            has_playbacks: false,
             revision: 0,
         }
     }
@@ -109,7 +107,7 @@ impl Race {
         run.play(next, at, self.begins_at)?;
         self.revision += 1;
         run.revision = self.revision;
-        if matches!(run.outcome, Some(Outcome::Finished(_))) {
+        if run.result().is_some() {
             self.first_finish.get_or_insert(at);
         }
         Ok(Some(run))
@@ -117,7 +115,7 @@ impl Race {
 
     /// Until there is a result, an ordinary move changes nothing that `review` looks at.
     pub fn has_result(&self) -> bool {
-        self.first_finish.is_some() || self.has_playbacks
+        self.runs.iter().any(|run| run.result().is_some())
     }
 
     pub fn end(&mut self, now: Time) {
@@ -162,15 +160,10 @@ impl Race {
     pub fn resume(&mut self, now: Time, crashed: bool) {
         self.limit_at = self.limit_at.map(|limit| limit.max(now + RESEND_GRACE_MS));
         for run in &mut self.runs {
-            self.has_playbacks |= run.playback.is_some();
             run.active_at = now;
             if crashed && now > self.begins_at {
                 run.clock.survived_crash();
             }
         }
     }
-}
-
-pub fn new_race_id(rng: &mut impl Rng) -> RaceId {
-    RaceId(BASE64_URL_SAFE_NO_PAD.encode(rng.random::<[u8; 15]>()))
 }

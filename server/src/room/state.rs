@@ -13,7 +13,7 @@ pub struct State {
     /// Never changes, so it also identifies the room.
     pub watch_code: Code,
     /// Replaced play codes, newest first. They admit only seats, which may have been away at the time.
-    pub former_codes: Vec<Code>,
+    pub(super) former_codes: Vec<Code>,
     pub(super) settings: Settings,
     pub(super) options: Options,
     pub(super) seats: Seats,

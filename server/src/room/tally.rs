@@ -1,7 +1,7 @@
 //! What a room keeps across races: the score and its best runs.
 
 use super::{race::Race, standings::Rank};
-use hanoi_race_protocol::{BestRun, Mark, PlayerId, Settings, Standing};
+use hanoi_race_protocol::{BestRun, Mark, PlayerId, Standing};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -33,13 +33,13 @@ impl Tally {
     }
 
     fn consider_best(&mut self, race: &Race, winner: &Standing) {
-        let Settings { disks, rank_by, layout, .. } = race.settings;
-        let settings = Settings { disks, rank_by, layout, ..Settings::default() };
+        let settings = race.settings.category();
+        let rank = |run: &BestRun| Rank::of(&run.result, settings.rank_by);
         let counts = |marks: &[Mark]| marks.iter().all(|&mark| mark == Mark::DeviceTimed);
         let Some(result) = winner.result.clone().filter(|result| counts(&result.marks)) else { return };
         let run = BestRun { settings, name: winner.name.clone(), result, race_id: race.id.clone() };
         match self.best_runs.iter_mut().find(|best| best.settings == settings) {
-            Some(best) if Rank::of(&run.result, rank_by) < Rank::of(&best.result, rank_by) => *best = run,
+            Some(best) if rank(&run) < rank(best) => *best = run,
             Some(_) => {}
             None => self.best_runs.push(run),
         }
