@@ -1,6 +1,10 @@
 //! Thousands of seeded races through drops, repeats, reloads, kicks and crashes, on a simulated network and clock.
 
+mod agenda;
+mod checks;
+mod network;
 mod player;
+mod store;
 mod world;
 
 use world::{Bug, World};
