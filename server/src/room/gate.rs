@@ -5,33 +5,12 @@
 //! moves that clients can resend, and all of it may be told.
 
 use super::reply::Reply;
-use super::{ConnId, Event, FinishedRace, Input, Reader, Room, Time};
-use hanoi_race_protocol::{ClientMessage, Code, Phase};
+use super::{ConnId, Event, Input, Reader, Room};
+use hanoi_race_protocol::{ClientMessage, Phase};
 use std::collections::VecDeque;
 
-/// Running boards are saved about this often. Clients resend what a crash loses.
-const CHECKPOINT_MS: u32 = 5000;
-/// Checkpoints fall on shared ticks, so that many rooms go into one commit.
-const CHECKPOINT_TICK_MS: u64 = 500;
-/// A room in use is saved at least this often, so that it never looks expired.
-const KEEP_ALIVE_MS: u32 = 24 * 3_600_000;
-const RETRY_MS: u32 = 1000;
 /// With this many inputs in line, the driver stops reading.
 const MOST_WAITING: usize = 16_384;
-
-/// What the store must write in one transaction.
-#[derive(Debug)]
-pub struct Save {
-    pub watch_code: Code,
-    /// Only the first save may add the room, so that a deleted one stays deleted.
-    pub is_first: bool,
-    /// The `State`, as JSON. None for a practice room, which saves nothing but a run that is shared.
-    pub state: Option<String>,
-    pub racing: bool,
-    /// All of the room's codes, if they changed.
-    pub codes: Option<Vec<Code>>,
-    pub finished: Option<FinishedRace>,
-}
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 enum Ledger {
@@ -53,11 +32,7 @@ pub struct Gate {
     pub phase_changed: bool,
     pub is_new: bool,
     pub codes_changed: bool,
-    results_changed: bool,
-    /// When to save next, unless a change asks for it sooner.
-    save_at: Option<Time>,
-    in_flight: bool,
-    failed: bool,
+    pub results_changed: bool,
 }
 
 impl Gate {
@@ -81,9 +56,34 @@ impl Gate {
         self.replies.push((conn, reply));
     }
 
-    pub fn deadline(&self) -> Option<Time> {
-        let has_backlog = !self.is_holding() && !self.waiting.is_empty();
-        if has_backlog { Some(Time(0)) } else { self.save_at.filter(|_| !self.in_flight) }
+    /// Inputs are in line, and nothing holds them any longer.
+    pub fn has_backlog(&self) -> bool {
+        !self.is_holding() && !self.waiting.is_empty()
+    }
+
+    /// For a save that cannot begin yet. It bounds what piles up behind a store that is slow or failing.
+    pub fn put_off_save(&mut self) {
+        if self.ledger == Ledger::Unsaved {
+            self.ledger = Ledger::Sealed;
+        }
+    }
+
+    /// A checkpoint of a settled room holds nothing.
+    pub fn begin_save(&mut self) {
+        if !self.is_settled() {
+            self.ledger = Ledger::Saving;
+        }
+    }
+
+    pub fn end_save(&mut self, success: bool) {
+        match self.ledger {
+            Ledger::Saving if success => {
+                self.ledger = Ledger::Settled;
+                (self.is_new, self.phase_changed, self.codes_changed, self.results_changed) = Default::default();
+            }
+            Ledger::Saving => self.ledger = Ledger::Sealed,
+            _ => {}
+        }
     }
 }
 
@@ -118,17 +118,6 @@ impl Room {
         (self.gate.ledger, self.gate.results_changed) = (Ledger::Sealed, true);
     }
 
-    pub(super) fn checkpoint_soon(&mut self, now: Time) {
-        let due = Time((now + CHECKPOINT_MS).0.next_multiple_of(CHECKPOINT_TICK_MS));
-        if !self.state.practice && self.gate.save_at.is_none_or(|planned| due < planned) {
-            self.gate.save_at = Some(due);
-        }
-    }
-
-    pub fn save_now(&mut self) {
-        self.gate.save_at = (!self.state.practice).then_some(Time(0));
-    }
-
     pub(super) fn may_overtake(&self, input: &Input) -> bool {
         let Some(&Reader::Seat(id)) = self.readers.get(&input.conn) else { return false };
         let is_ordinary = match (&input.event, &self.state.race) {
@@ -145,70 +134,5 @@ impl Room {
 
     pub fn is_backed_up(&self) -> bool {
         self.gate.waiting.len() >= MOST_WAITING
-    }
-
-    /// Whether something waits to be told because the store keeps failing.
-    pub fn is_stuck(&self) -> bool {
-        self.gate.failed && !self.gate.is_settled()
-    }
-
-    /// At most one save is in flight. Its end is reported with `saved`.
-    pub fn take_save(&mut self, now: Time) -> Option<Save> {
-        let now = self.own_time(now);
-        let gate = &mut self.gate;
-        let is_urgent = !gate.is_settled() && !gate.failed;
-        if gate.in_flight || !is_urgent && gate.save_at.is_none_or(|planned| now < planned) {
-            // Bounds what piles up behind a store that is slow or failing.
-            if gate.ledger == Ledger::Unsaved {
-                gate.ledger = Ledger::Sealed;
-            }
-            return None;
-        }
-        if !gate.is_settled() {
-            gate.ledger = Ledger::Saving;
-        }
-        gate.in_flight = true;
-        gate.save_at = (!self.state.practice).then(|| now + KEEP_ALIVE_MS);
-        Some(self.draw_up_save(now))
-    }
-
-    pub fn saved(&mut self, success: bool, now: Time) {
-        let now = self.own_time(now);
-        let gate = &mut self.gate;
-        gate.in_flight = false;
-        gate.failed = !success;
-        if !success {
-            gate.save_at = Some(now + RETRY_MS);
-        }
-        match gate.ledger {
-            Ledger::Saving if success => {
-                gate.ledger = Ledger::Settled;
-                (gate.is_new, gate.phase_changed, gate.codes_changed, gate.results_changed) = Default::default();
-            }
-            Ledger::Saving => gate.ledger = Ledger::Sealed,
-            _ => {}
-        }
-    }
-
-    /// The last save, when the room leaves memory. Practice has none.
-    pub fn final_save(&mut self, now: Time) -> Option<Save> {
-        // Inputs still in line are lost as in a crash, and resent as after one.
-        self.state.complete = self.gate.waiting.is_empty();
-        let save = (!self.state.practice).then(|| self.draw_up_save(self.own_time(now)));
-        self.state.complete = false;
-        save
-    }
-
-    fn draw_up_save(&mut self, now: Time) -> Save {
-        self.state.saved_at = now;
-        let state = &self.state;
-        Save {
-            watch_code: state.watch_code.clone(),
-            is_first: self.gate.is_new,
-            state: (!state.practice).then(|| state.to_json()),
-            racing: state.is_racing(),
-            codes: (self.gate.codes_changed && !state.practice).then(|| state.codes().cloned().collect()),
-            finished: state.race.as_ref().filter(|_| self.gate.results_changed).and_then(FinishedRace::of),
-        }
     }
 }

@@ -16,6 +16,7 @@ mod playing;
 mod race;
 mod reply;
 mod run;
+mod saving;
 mod seats;
 mod standings;
 mod state;
@@ -27,9 +28,9 @@ mod view;
 
 pub use feed::{Feed, News};
 pub use finished::FinishedRace;
-pub use gate::Save;
 pub use playback::Ghost;
 pub use run::MOST_MOVES;
+pub use saving::Save;
 pub use state::State;
 pub use time::{Time, earliest};
 
@@ -37,6 +38,7 @@ use gate::Gate;
 use hanoi_race_protocol::{ClientMessage, Code, Door, ErrorCode, Join, Phase, PlayerId, Reaction};
 use rand::rngs::StdRng;
 use reply::Reply;
+use saving::Schedule;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 
@@ -84,6 +86,7 @@ pub struct Room {
     /// Counts the changes that need a whole `room` message.
     revision: u64,
     gate: Gate,
+    schedule: Schedule,
     race_deadline: Option<Time>,
     seats_deadline: Option<Time>,
     /// Added to the driver's time if the calendar went back between a save and the load.
@@ -115,6 +118,7 @@ impl Room {
             reactions: BTreeMap::new(),
             revision: 0,
             gate: Gate::default(),
+            schedule: Schedule::default(),
             race_deadline: None,
             seats_deadline: None,
             skew_ms,
@@ -162,7 +166,8 @@ impl Room {
 
     pub fn deadline(&self) -> Option<Time> {
         let rules = earliest([self.race_deadline, self.seats_deadline]).filter(|_| !self.gate.is_holding());
-        earliest([rules, self.gate.deadline()]).map(|own| Time(own.0.saturating_sub(self.skew_ms)))
+        let backlog = self.gate.has_backlog().then_some(Time(0));
+        earliest([rules, backlog, self.schedule.deadline()]).map(|own| Time(own.0.saturating_sub(self.skew_ms)))
     }
 
     fn own_time(&self, time: Time) -> Time {
