@@ -72,9 +72,11 @@ async fn tokens_are_neither_stored_nor_logged() {
 async fn a_failing_disk_holds_results_back_with_a_clear_message_until_it_recovers() {
     let site = Site::start().await;
     let (code, [mut ana, mut ben]) = site.race(json!({"disks": 3}), ["Ana", "Ben"]).await;
-    let full =
-        "CREATE TRIGGER disk_full BEFORE UPDATE ON rooms BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END";
-    tamper(site.folder.path(), full).await;
+    for write in ["INSERT", "UPDATE"] {
+        let fail = "SELECT RAISE(FAIL, 'database or disk is full')";
+        let trigger = format!("CREATE TRIGGER no_{write} BEFORE {write} ON rooms BEGIN {fail}; END");
+        tamper(site.folder.path(), &trigger).await;
+    }
 
     ana.play(1..=6, 50).await;
     assert_eq!(
@@ -87,7 +89,7 @@ async fn a_failing_disk_holds_results_back_with_a_clear_message_until_it_recover
     assert_eq!(site.post_room("").await.refusal(), (503, "storage_failing".into()));
     assert!(site.nodes[0].log().contains("disk is full"));
 
-    tamper(site.folder.path(), "DROP TRIGGER disk_full").await;
+    tamper(site.folder.path(), "DROP TRIGGER no_insert; DROP TRIGGER no_update").await;
     ben.until(|ben| ben.board_of(&json!(1))["result"]["time_ms"] == 250).await;
 }
 

@@ -1,7 +1,8 @@
 //! Which node of a cluster runs which room. Only PostgreSQL runs these, and only its clock times the leases.
 
+use super::expiry::calendar_ms;
 use super::reads::decode_room;
-use super::writer::{add_room, set_codes};
+use super::writer::add_codes;
 use super::{Epoch, Store, ask};
 use crate::room::State;
 use hanoi_race_protocol::{Code, ErrorCode};
@@ -52,10 +53,12 @@ impl Store {
 
     /// Makes a new room known to the other nodes, even one that will never be saved.
     pub async fn announce(&self, state: &State, node: &NodeId) -> Result<(), ErrorCode> {
+        let sql = "INSERT INTO rooms (watch_code, used_at, owner, racing, epoch, state) VALUES ($1, $2, $3, 0, 0, '')";
+        let room = query(sql).bind(state.watch_code.as_str()).bind(calendar_ms()).bind(&node.0);
         ask(async {
             let mut transaction = self.readers.begin().await?;
-            add_room(&mut transaction, &state.watch_code, Some(node)).await?;
-            set_codes(&mut transaction, &state.watch_code, &Vec::from_iter(state.codes().cloned())).await?;
+            room.execute(&mut *transaction).await?;
+            add_codes(&mut transaction, &state.watch_code, &Vec::from_iter(state.codes().cloned())).await?;
             transaction.commit().await
         })
         .await

@@ -1,17 +1,21 @@
 //! The one writer. Whatever arrives while a commit is on its way to the disk goes into the next one together.
 
 use super::expiry::calendar_ms;
-use super::{Epoch, NodeId, Store, in_time};
+use super::{Epoch, Store, in_time};
 use crate::metrics::METRICS;
 use crate::room::{FinishedRace, Save};
 use hanoi_race_protocol::Code;
-use sqlx::{AnyConnection, AnyPool, query};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, query};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 use tokio::sync::{mpsc, oneshot};
 
 const MOST_PER_COMMIT: usize = 256;
+/// The row is there already if a cluster's node announced it, or if a commit that seemed to fail did not.
+const ADD_ROOM: &str = "INSERT INTO rooms (watch_code, epoch, used_at, racing, state) VALUES ($1, $2, $3, $4, $5)
+    ON CONFLICT (watch_code) DO UPDATE SET used_at = $3, racing = $4, state = $5 WHERE rooms.epoch = $2";
+const UPDATE_ROOM: &str = "UPDATE rooms SET used_at = $3, racing = $4, state = $5 WHERE watch_code = $1 AND epoch = $2";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Saved {
@@ -68,22 +72,22 @@ async fn commit(pool: &AnyPool, batch: &[Request]) -> sqlx::Result<Vec<Saved>> {
 
 async fn write(connection: &mut AnyConnection, save: &Save, Epoch(epoch): Epoch) -> sqlx::Result<Saved> {
     if let Some(state) = &save.state {
-        if save.is_first {
-            add_room(connection, &save.watch_code, None).await?;
-        }
-        let update =
-            query("UPDATE rooms SET used_at = $3, racing = $4, state = $5 WHERE watch_code = $1 AND epoch = $2")
-                .bind(save.watch_code.as_str())
-                .bind(epoch)
-                .bind(calendar_ms())
-                .bind(i64::from(save.racing))
-                .bind(state);
-        if update.execute(&mut *connection).await?.rows_affected() == 0 {
+        let room = query(if save.is_first { ADD_ROOM } else { UPDATE_ROOM })
+            .bind(save.watch_code.as_str())
+            .bind(epoch)
+            .bind(calendar_ms())
+            .bind(i64::from(save.racing))
+            .bind(state);
+        if room.execute(&mut *connection).await?.rows_affected() == 0 {
             return Ok(Saved::NotOurs);
         }
     }
     if let Some(codes) = &save.codes {
-        set_codes(connection, &save.watch_code, codes).await?;
+        if !save.is_first {
+            let clear = query("DELETE FROM codes WHERE watch_code = $1").bind(save.watch_code.as_str());
+            clear.execute(&mut *connection).await?;
+        }
+        add_codes(connection, &save.watch_code, codes).await?;
     }
     if let Some(race) = &save.finished {
         write_race(connection, &save.watch_code, race).await?;
@@ -91,29 +95,12 @@ async fn write(connection: &mut AnyConnection, save: &Save, Epoch(epoch): Epoch)
     Ok(Saved::Durably)
 }
 
-pub async fn add_room(connection: &mut AnyConnection, watch_code: &Code, owner: Option<&NodeId>) -> sqlx::Result<()> {
-    query(
-        "INSERT INTO rooms (watch_code, used_at, racing, epoch, owner, state) VALUES ($1, $2, 0, 0, $3, '')
-         ON CONFLICT DO NOTHING",
-    )
-    .bind(watch_code.as_str())
-    .bind(calendar_ms())
-    .bind(owner.map(|node| node.0.clone()))
-    .execute(connection)
-    .await
-    .map(drop)
-}
-
-pub async fn set_codes(connection: &mut AnyConnection, watch_code: &Code, codes: &[Code]) -> sqlx::Result<()> {
-    query("DELETE FROM codes WHERE watch_code = $1").bind(watch_code.as_str()).execute(&mut *connection).await?;
-    for code in codes {
-        query("INSERT INTO codes (code, watch_code) VALUES ($1, $2) ON CONFLICT DO NOTHING")
-            .bind(code.as_str())
-            .bind(watch_code.as_str())
-            .execute(&mut *connection)
-            .await?;
-    }
-    Ok(())
+/// In one statement, since handing one to the database costs more than running it.
+pub async fn add_codes(connection: &mut AnyConnection, watch_code: &Code, codes: &[Code]) -> sqlx::Result<()> {
+    let rows: Vec<_> = (2..).take(codes.len()).map(|place| format!("($1, ${place})")).collect();
+    let sql = format!("INSERT INTO codes (watch_code, code) VALUES {} ON CONFLICT DO NOTHING", rows.join(", "));
+    let insert = query(AssertSqlSafe(sql)).bind(watch_code.as_str());
+    codes.iter().fold(insert, |insert, code| insert.bind(code.as_str())).execute(connection).await.map(drop)
 }
 
 /// A race is written again when the host voids a result or renames a player.
