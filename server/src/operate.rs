@@ -2,6 +2,7 @@
 
 use crate::flags::Command;
 use crate::store::{Count, Location, Retention, Store, lock_folder};
+use futures::TryFutureExt;
 use hanoi_race_protocol::Code;
 use std::error::Error;
 use std::fs::{self, File};
@@ -44,9 +45,15 @@ async fn back_up(store: &Store, file: &Path, retention: Retention) -> Outcome {
     let partial = file.with_added_extension("partial");
     fs::rename(file, &partial)?;
     let backup = Store::open(&Location::Sqlite(partial.clone()), retention).await?;
-    let copied = store.copy_to(&backup).await;
+    let copied = store.copy_to(&backup).and_then(|count| backup.fold_log().map_ok(|()| count)).await;
     backup.close().await;
-    let copied = copied?;
+    let copied = copied.map_err(|error| {
+        // They may be what fills the disk.
+        for extension in ["partial", "partial-wal", "partial-shm"] {
+            let _never_made = fs::remove_file(file.with_added_extension(extension));
+        }
+        format!("cannot back up to {}: {error}. Check that the disk has space.", file.display())
+    })?;
     fs::rename(partial, file)?;
     Ok(format!("Backed up {} to {}.", in_words(&copied), file.display()))
 }

@@ -144,3 +144,19 @@ async fn the_first_storage_format_opens_whole() {
     assert_eq!(replay["standings"][2]["result"]["marks"], json!(["voided"]));
     assert_eq!(replay["runs"][0]["moves"][6], json!({"from": 0, "to": 2, "at_ms": 1200, "left": 0}));
 }
+
+/// The limit of 6 MiB lets SQLite's log be written, but not all of it be folded into the backup of 7.
+#[cfg(unix)]
+#[tokio::test]
+async fn a_backup_that_runs_out_of_space_at_the_very_end_fails_and_leaves_nothing() {
+    let (site, backups) = (Site::single(&[]).await, tempfile::tempdir().unwrap());
+    let races = "WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < 1700)
+                 INSERT INTO races SELECT n, 'room', n, n, hex(zeroblob(2000)), '' FROM counter";
+    tamper(site.folder.path(), races).await;
+    let limited = r#"trap '' XFSZ; ulimit -f 12288; exec "$0" backup monday.db --data-dir "$1""#;
+    let mut backup = tokio::process::Command::new("sh");
+    backup.args(["-c", limited]).args([hanoi_race_tests::binary(), site.folder.path()]).current_dir(&backups);
+    let output = backup.output().await.unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot back up"), "{output:?}");
+    assert_eq!((output.status.success(), backups.path().read_dir().unwrap().count()), (false, 0));
+}

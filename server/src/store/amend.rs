@@ -42,6 +42,11 @@ impl Store {
         Ok(Count { rooms: added[0], races: added[2] })
     }
 
+    /// Makes SQLite's main file whole. Closing does so too, but says nothing if it fails.
+    pub async fn fold_log(&self) -> sqlx::Result<()> {
+        self.writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").await.map(drop)
+    }
+
     async fn insert(&self, table: &str, columns: &str, rows: &[AnyRow]) -> sqlx::Result<u64> {
         let mut places = (1..).map(|place| format!("${place}"));
         let tuples: Vec<_> =
