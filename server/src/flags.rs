@@ -10,7 +10,7 @@ use tracing::level_filters::LevelFilter;
 use url::Url;
 
 /// Race friends at the Tower of Hanoi. Serves the game and its page on one port.
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(name = "hanoi-race", version)]
 pub struct Flags {
     #[command(subcommand)]
@@ -77,7 +77,7 @@ pub struct Flags {
     pub log_json: bool,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 pub enum Command {
     /// Copy all rooms and races into a new file
     Backup { file: PathBuf },
@@ -127,7 +127,7 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let text = text.trim().to_lowercase().replace("localhost", "127.0.0.1");
-    let port_alone = text.trim_start_matches(':').parse().map(|port: u16| SocketAddr::from(([0; 4], port)));
+    let port_alone = text.strip_prefix(':').unwrap_or(&text).parse().map(|port: u16| SocketAddr::from(([0; 4], port)));
     port_alone.or_else(|_| text.parse()).or(Err("give a port, or an address and port such as 127.0.0.1:8080"))
 }
 

@@ -9,7 +9,9 @@ fn main() -> ExitCode {
         Ok(flags) => flags,
         Err(error) if error.use_stderr() => {
             let explanation = error.to_string();
-            eprintln!("{}. See --help.", explanation.lines().next().unwrap_or_default());
+            let first_paragraph: Vec<_> =
+                explanation.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
+            eprintln!("{}. See --help.", first_paragraph.join(" "));
             return ExitCode::from(2);
         }
         Err(help_or_version) => help_or_version.exit(),

@@ -33,7 +33,10 @@ async fn a_busy_port_or_a_bad_flag_gets_one_clear_line() {
             .contains(&format!("port {} is in use", taken.port()))
     );
     assert!(failure_of(&["--lisen"], &[]).await.contains("'--lisen'"));
-    assert!(failure_of(&["--listen", "somewhere"], &[]).await.contains("such as 127.0.0.1:8080"));
+    for address in ["somewhere", "::1"] {
+        assert!(failure_of(&["--listen", address], &[]).await.contains("such as 127.0.0.1:8080"));
+    }
+    assert!(failure_of(&["backup"], &[]).await.contains("<FILE>"));
     assert!(failure_of(&[], &[("HANOI_MAX_ROOMS", "many")]).await.contains("--max-rooms"));
 }
 
