@@ -4,18 +4,24 @@ use super::Cluster;
 use super::switchboard::{SILENCE, encode};
 use crate::store::NodeId;
 use futures::StreamExt;
-use redis::AsyncConnectionConfig;
 use redis::aio::MultiplexedConnection;
+use redis::io::tcp::TcpSettings;
+use redis::{AsyncConnectionConfig, Client, IntoConnectionInfo, RedisResult};
 use std::convert::Infallible;
 use std::error::Error;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
-use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
 
 const HEARTBEAT: Duration = Duration::from_millis(500);
 const RECONNECT_PAUSE: Duration = Duration::from_millis(100);
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+/// The library leaves Nagle's algorithm on, which can hold the tail of a large batch back for an acknowledgement.
+pub fn client(url: &str) -> RedisResult<Client> {
+    Client::open(url.into_connection_info()?.set_tcp_settings(TcpSettings::default().set_nodelay(true)))
+}
 
 fn channel(node: &NodeId) -> String {
     format!("hanoi-race:{}", node.0)
@@ -33,6 +39,9 @@ impl Cluster {
                 _ = heartbeat.tick() => true,
                 () = self.switchboard.has_mail.notified() => false,
             };
+            if is_heartbeat {
+                self.switchboard.review_peers(Instant::now());
+            }
             let envelopes = self.switchboard.take_envelopes(is_heartbeat);
             let mut pipeline = redis::pipe();
             for (peer, envelope) in &envelopes {
@@ -55,11 +64,8 @@ impl Cluster {
         let mut connection = match kept.take() {
             Some(connection) => connection,
             None => {
-                self.redis
-                    .get_multiplexed_async_connection_with_config(
-                        &AsyncConnectionConfig::new().set_response_timeout(None),
-                    )
-                    .await?
+                let config = AsyncConnectionConfig::new().set_response_timeout(None);
+                self.redis.get_multiplexed_async_connection_with_config(&config).await?
             }
         };
         let receivers = pipeline.query_async(&mut connection).await?;

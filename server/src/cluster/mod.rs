@@ -25,7 +25,7 @@ pub struct Cluster {
 impl Cluster {
     /// Each start is a new node, so nothing that an earlier process owned or was sent is mistaken for its own.
     pub async fn join(store: Store, redis_url: &str) -> Result<Self, Box<dyn std::error::Error>> {
-        let redis = redis::Client::open(redis_url).map_err(|error| format!("cannot use --redis-url: {error}."))?;
+        let redis = carrier::client(redis_url).map_err(|error| format!("cannot use --redis-url: {error}."))?;
         redis
             .get_multiplexed_async_connection()
             .await

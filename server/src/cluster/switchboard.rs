@@ -15,6 +15,9 @@ use tokio::time::Instant;
 
 /// Three missed heartbeats.
 pub const SILENCE: Duration = Duration::from_millis(1500);
+/// Every restart of a node leaves a peer behind. If one that is forgotten does return, its numbers may show a gap,
+/// which costs one more try at a link.
+const FORGET_AFTER: Duration = Duration::from_secs(600);
 /// A link whose reader falls this far behind breaks, so that it never holds the others up.
 const MOST_UNREAD: usize = 65_536;
 
@@ -119,13 +122,21 @@ impl Switchboard {
         calls.into_iter().for_each(|call| drop(self.calls.send(call)));
     }
 
-    /// On a heartbeat, every linked peer gets an envelope even if it is empty, and silent ones lose their links.
+    /// Silent peers lose their links, and in the end are forgotten.
+    pub fn review_peers(&self, now: Instant) {
+        self.lock().retain(|id, peer| {
+            let silence = peer.heard_at.map_or(Duration::ZERO, |at| now.duration_since(at));
+            if silence > SILENCE {
+                peer.break_links();
+            }
+            silence < FORGET_AFTER || *id == self.node
+        });
+    }
+
+    /// On a heartbeat, every linked peer gets an envelope even if it is empty.
     pub fn take_envelopes(&self, is_heartbeat: bool) -> Vec<(NodeId, Envelope)> {
         let mut envelopes = Vec::new();
         for (id, peer) in self.lock().iter_mut() {
-            if is_heartbeat && peer.heard_at.is_some_and(|at| at.elapsed() > SILENCE) {
-                peer.break_links();
-            }
             if !peer.outbox.is_empty() || is_heartbeat && (!peer.links.is_empty() || *id == self.node) {
                 peer.sent += 1;
                 let signals = std::mem::take(&mut peer.outbox);
@@ -218,5 +229,16 @@ mod tests {
             [far.receiver.next().await, far.receiver.next().await, near.receiver.next().await],
             [Some(1), None, None]
         );
+    }
+
+    #[tokio::test]
+    async fn a_silent_peer_loses_its_links_and_later_its_place() {
+        let (node, _calls) = Switchboard::new(NodeId("relay".into()));
+        node.take_envelopes(true).into_iter().for_each(|(_, heartbeat)| node.receive(heartbeat));
+        let link = node.call(&NodeId("gone".into()), &Code::parse("2222222222").unwrap());
+        node.review_peers(Instant::now() + 2 * SILENCE);
+        assert_eq!((link.receiver.0.is_closed(), node.lock().len()), (true, 2));
+        node.review_peers(Instant::now() + FORGET_AFTER);
+        assert_eq!(Vec::from_iter(node.lock().keys()), [&node.node]);
     }
 }
