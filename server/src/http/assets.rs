@@ -1,7 +1,7 @@
 //! The page's scripts and styles, compressed at build time.
 
-use super::encoding::accepts;
-use super::refusal::{Refusal, Segment};
+use super::refusal::Refusal;
+use super::request::{Segment, accepts};
 use axum::http::{HeaderMap, header};
 use axum::response::{AppendHeaders, IntoResponse};
 use hanoi_race_protocol::ErrorCode;

@@ -2,7 +2,8 @@
 
 use super::State;
 use super::client::Client;
-use super::refusal::{Refusal, Segment};
+use super::refusal::Refusal;
+use super::request::Segment;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::IntoResponse;

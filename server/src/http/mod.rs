@@ -3,12 +3,12 @@
 mod accept;
 mod assets;
 mod client;
-mod encoding;
 mod export;
 mod limits;
 mod page;
 mod races;
 mod refusal;
+mod request;
 mod rooms;
 mod sub_path;
 mod upgrade;

@@ -2,8 +2,8 @@
 
 use super::State;
 use super::client::Client;
-use super::encoding::accepts;
-use super::refusal::{Refusal, Segment};
+use super::refusal::Refusal;
+use super::request::{Segment, accepts};
 use crate::room::FinishedRace;
 use axum::Json;
 use axum::body::Body;

@@ -2,8 +2,7 @@
 
 use crate::metrics::METRICS;
 use axum::Json;
-use axum::extract::FromRequestParts;
-use axum::http::{StatusCode, request::Parts};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use hanoi_race_protocol::{ErrorCode, Problem};
 
@@ -35,16 +34,5 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         METRICS.count_refusal(self.0.code);
         (self.status(), Json(self.0)).into_response()
-    }
-}
-
-/// A route's one parameter. Text that cannot be decoded counts as empty, which names no room or race.
-pub struct Segment(pub String);
-
-impl<S: Send + Sync> FromRequestParts<S> for Segment {
-    type Rejection = std::convert::Infallible;
-
-    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Self::Rejection> {
-        Ok(Self(axum::extract::Path::from_request_parts(request, state).await.map(|path| path.0).unwrap_or_default()))
     }
 }

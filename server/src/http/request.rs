@@ -1,6 +1,18 @@
-//! Choosing among bodies that were compressed ahead of time.
+//! What a request asks for.
 
-use axum::http::{HeaderMap, header};
+use axum::extract::FromRequestParts;
+use axum::http::{HeaderMap, header, request::Parts};
+
+/// A route's one parameter. Text that cannot be decoded counts as empty, which names no room or race.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Self::Rejection> {
+        Ok(Self(axum::extract::Path::from_request_parts(request, state).await.map(|path| path.0).unwrap_or_default()))
+    }
+}
 
 pub fn accepts(request: &HeaderMap, encoding: &str) -> bool {
     let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();

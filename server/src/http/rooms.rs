@@ -1,7 +1,8 @@
 //! Creating rooms and looking them up.
 
 use super::client::Client;
-use super::refusal::{Refusal, Segment};
+use super::refusal::Refusal;
+use super::request::Segment;
 use super::{App, State};
 use crate::lan::lan_url;
 use crate::live::RoomHandle;

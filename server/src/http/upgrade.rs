@@ -1,7 +1,8 @@
 //! From an HTTP request to a WebSocket.
 
 use super::client::Client;
-use super::refusal::{Refusal, Segment};
+use super::refusal::Refusal;
+use super::request::Segment;
 use super::{App, State};
 use crate::live::Socket;
 use axum::body::Body;
