@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 use std::net::SocketAddr;
 use std::process::Command;
 use std::sync::Arc;
-use std::time::Duration;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio_rustls::rustls::pki_types::{CertificateDer, pem::PemObject};
@@ -14,6 +13,8 @@ use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 use tokio_rustls::{TlsConnector, client::TlsStream};
 
 const PUBLIC_URL: &str = "https://example.com/hanoi/";
+/// A third of nginx's default, so that two of the server's pings are enough to outlast it.
+const IDLE_LIMIT: &str = "proxy_read_timeout 20s;";
 
 struct Front {
     _site: Site,
@@ -34,7 +35,7 @@ impl Front {
                 .replace("/etc/letsencrypt/live/example.com", folder.to_str().unwrap())
                 .replace("server 127.0.0.1:8080", &format!("server {}", site.address()));
             let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|kind| format!("{kind}_temp_path {kind};")).concat();
-            let whole = format!("daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {scratch}\n{shipped} }}");
+            let whole = format!("daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {IDLE_LIMIT} {scratch}\n{shipped} }}");
             std::fs::write(folder.join("nginx.conf"), whole).unwrap();
             let mut nginx = Command::new("nginx");
             nginx.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder);
@@ -85,9 +86,8 @@ async fn page_links_and_socket_work_and_a_quiet_lobby_outlives_the_idle_limit() 
     let server: Value = serde_json::from_str(&front.ask(2, "GET /hanoi/api/server").await.1).unwrap();
     assert_eq!((&server["public_url"], &server["lan_url"]), (&json!(PUBLIC_URL), &json!(null)));
 
-    let past_nginxs_limit = Duration::from_secs(65);
-    let quiet = tokio::time::timeout(past_nginxs_limit, async { while ana.read().await.is_some() {} }).await;
-    assert!(quiet.is_err(), "the socket was closed");
+    ana.pinged().await;
+    ana.pinged().await;
     ana.send(json!({"type": "start"})).await;
     ana.phase("racing").await;
     ana.solve(0).await;

@@ -83,6 +83,12 @@ impl Client {
         Some(message)
     }
 
+    /// Waits for the server's next WebSocket ping, and passes over any messages before it.
+    pub async fn pinged(&mut self) {
+        let waiting = async { while !self.socket.next().await.and_then(Result::ok).expect("closed").is_ping() {} };
+        tokio::time::timeout(PATIENCE, waiting).await.expect("no ping came");
+    }
+
     /// Reads until `is_done`, which may hold already.
     pub async fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
         let reading = async { while !is_done(self) && self.read().await.is_some() {} };
