@@ -160,3 +160,28 @@ async fn a_backup_that_runs_out_of_space_at_the_very_end_fails_and_leaves_nothin
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot back up"), "{output:?}");
     assert_eq!((output.status.success(), backups.path().read_dir().unwrap().count()), (false, 0));
 }
+
+#[tokio::test]
+async fn a_long_history_is_listed_up_to_a_hundred_races_and_exported_whole() {
+    let site = Site::single(&[]).await;
+    let (code, watch_code) = site.create(json!({})).await;
+    let path = format!("/api/rooms/{code}");
+    assert_eq!(site.get(&format!("{path}/races")).await.json(), json!([]));
+    let summary = json!({
+        "id": "id", "ended_at": 0, "settings": {"disks": 3, "rank_by": "time", "layout": "classic"},
+        "standings": [{"id": 1, "name": "Ana", "place": null, "result": null, "moves": 0, "left": 7}],
+    });
+    // The newer races are as large as a full room's, so pages end both by size and by count.
+    let races = format!(
+        "WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < 250)
+         INSERT INTO races SELECT n, '{watch_code}', n, 0,
+             json_set('{summary}', '$.race', n, '$.padding', hex(zeroblob(10000 * (n > 200)))), '' FROM counter"
+    );
+    tamper(site.folder.path(), &races).await;
+
+    let listed = site.get(&format!("{path}/races")).await.json();
+    assert!(listed.as_array().unwrap().iter().map(|race| race["race"].as_u64().unwrap()).eq((151..=250).rev()));
+    let csv = site.get(&format!("{path}/results.csv")).await;
+    let exported = csv.text().lines().skip(1).map(|row| row.split(',').next().unwrap().parse::<u32>().unwrap());
+    assert!(exported.eq((1..=250).rev()));
+}

@@ -7,13 +7,12 @@ use super::request::Segment;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::IntoResponse;
-use futures::{StreamExt, stream};
+use futures::{StreamExt, TryStreamExt, stream};
 use hanoi_race_protocol::{Layout, Mark, PastRace, PlaybackKind, RankBy, Rating, Standing};
 use serde::Serialize;
 
 /// Without the byte order mark, Excel reads UTF-8 as a legacy code page.
 const HEADER: &str = "\u{feff}race,disks,layout,rank_by,place,name,time_s,moves,minimum,rating,left,marks\r\n";
-const RACES_PER_READ: u32 = 100;
 
 #[derive(Serialize)]
 struct Row {
@@ -37,13 +36,8 @@ pub async fn race(app: State, Segment(id): Segment) -> Result<impl IntoResponse,
     Ok(download(&format!("hanoi-race-{}.csv", race.race), csv.into()))
 }
 
-/// Newest race first, streamed, since a room's history has no bound.
 pub async fn room(app: State, client: Client, Segment(typed): Segment) -> Result<impl IntoResponse, Refusal> {
-    let watch_code = app.peek_room(&client, &typed).await?.watch_code;
-    let pages = stream::try_unfold((app, watch_code, u32::MAX), async |(app, watch_code, before)| {
-        let races = app.store.past_races(&watch_code, before, RACES_PER_READ).await.map_err(|code| code.sentence())?;
-        Ok::<_, &str>(races.last().map(|oldest| (rows(&races), (app, watch_code, oldest.race))))
-    });
+    let pages = app.history(&client, &typed).await?.map_ok(|races| rows(&races));
     Ok(download("hanoi-race-results.csv", Body::from_stream(stream::iter([Ok(HEADER.into())]).chain(pages))))
 }
 

@@ -4,10 +4,11 @@ mod accept;
 mod assets;
 mod client;
 mod export;
+mod history;
 mod limits;
 mod page;
-mod races;
 mod refusal;
+mod replays;
 mod request;
 mod rooms;
 mod sub_path;
@@ -16,7 +17,7 @@ mod upgrade;
 pub use accept::{accept_forever, bind};
 pub use client::Proxies;
 pub use limits::Limits;
-pub use races::Replays;
+pub use replays::Replays;
 
 use crate::live::Registry;
 use crate::store::Store;
@@ -52,9 +53,9 @@ pub fn routes(app: Arc<App>) -> Router {
         .route("/ws/{*code}", get(upgrade::websocket))
         .route("/api/rooms", post(rooms::create))
         .route("/api/rooms/{code}", get(rooms::one))
-        .route("/api/rooms/{code}/races", get(races::of_room))
+        .route("/api/rooms/{code}/races", get(history::list))
         .route("/api/rooms/{code}/results.csv", get(export::room))
-        .route("/api/races/{id}", get(races::replay))
+        .route("/api/races/{id}", get(replays::one))
         .route("/api/races/{id}/results.csv", get(export::race))
         .route("/api/server", get(rooms::server_info))
         .route("/api/{*unknown}", any(async || Refusal::from(ErrorCode::NotFound)))

@@ -2,9 +2,13 @@
 
 use super::{Epoch, Store, ask};
 use crate::room::{FinishedRace, State};
+use futures::TryStreamExt;
 use hanoi_race_protocol::{Code, ErrorCode, PastRace};
 use serde::de::DeserializeOwned;
 use sqlx::{query, query_as, query_scalar};
+
+/// A hundred races of a full room can come to megabytes, which every stalled download would hold.
+const PAGE_BYTES: usize = 256 << 10;
 
 impl Store {
     /// The watch code of the room that has, or once had, this code.
@@ -52,11 +56,18 @@ impl Store {
         Ok(FinishedRace { summary: decode(&summary)?, tracks: decode(&tracks)? })
     }
 
-    /// Up to `count` of a room's races with numbers below `before`, newest first.
-    pub async fn past_races(&self, watch_code: &Code, before: u32, count: u32) -> Result<Vec<PastRace>, ErrorCode> {
-        let sql = "SELECT summary FROM races WHERE watch_code = $1 AND number < $2 ORDER BY number DESC LIMIT $3";
-        let found = query_scalar(sql).bind(watch_code.as_str()).bind(i64::from(before)).bind(i64::from(count));
-        ask(found.fetch_all(&self.readers)).await?.iter().map(|summary: &String| decode(summary)).collect()
+    /// A page of a room's races with numbers below `before`, newest first. It is empty only if there are none.
+    pub async fn past_races(&self, watch_code: &Code, before: u32) -> Result<Vec<PastRace>, ErrorCode> {
+        let sql = "SELECT summary FROM races WHERE watch_code = $1 AND number < $2 ORDER BY number DESC LIMIT 100";
+        let mut summaries = query_scalar(sql).bind(watch_code.as_str()).bind(i64::from(before)).fetch(&self.readers);
+        let (mut page, mut bytes) = (Vec::new(), 0);
+        while bytes < PAGE_BYTES
+            && let Some(summary) = ask::<Option<String>>(summaries.try_next()).await?
+        {
+            bytes += summary.len();
+            page.push(decode(&summary)?);
+        }
+        Ok(page)
     }
 }
 

@@ -1,23 +1,20 @@
-//! Finished races: a room's list of them, and each one's replay.
+//! A finished race's replay.
 
 use super::State;
-use super::client::Client;
 use super::refusal::Refusal;
 use super::request::{Segment, accepts};
 use crate::room::FinishedRace;
-use axum::Json;
 use axum::body::Body;
 use axum::http::{HeaderMap, header};
 use axum::response::{AppendHeaders, IntoResponse};
 use bytes::{Buf, Bytes};
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
-use hanoi_race_protocol::{ErrorCode, PastRace};
+use hanoi_race_protocol::ErrorCode;
 use quick_cache::{Weighter, sync::Cache};
 use std::io::{self, BufWriter, Read};
+use std::sync::Arc;
 use tokio::sync::Semaphore;
 
-/// An evening has a few dozen. The room's CSV has them all.
-const MOST_LISTED: u32 = 100;
 const CACHE_BYTES: u64 = 64 << 20;
 const PIECE_BYTES: u64 = 64 << 10;
 
@@ -26,7 +23,7 @@ const PIECE_BYTES: u64 = 64 << 10;
 pub struct Replays {
     gzipped: Cache<String, Bytes, ByLength>,
     /// The largest possible replay takes tens of megabytes to work out.
-    turns: Semaphore,
+    turns: Arc<Semaphore>,
 }
 
 #[derive(Clone)]
@@ -41,23 +38,26 @@ impl Weighter<String, Bytes> for ByLength {
 impl Default for Replays {
     fn default() -> Self {
         // Few items make one shard, so that even the largest replay fits.
-        Self { gzipped: Cache::with_weighter(32, CACHE_BYTES, ByLength), turns: Semaphore::new(2) }
+        Self { gzipped: Cache::with_weighter(32, CACHE_BYTES, ByLength), turns: Semaphore::new(2).into() }
     }
 }
 
-pub async fn of_room(app: State, client: Client, Segment(typed): Segment) -> Result<Json<Vec<PastRace>>, Refusal> {
-    let room = app.peek_room(&client, &typed).await?;
-    Ok(Json(app.store.past_races(&room.watch_code, u32::MAX, MOST_LISTED).await?))
+impl Replays {
+    async fn work_out(&self, race: impl Future<Output = Result<FinishedRace, ErrorCode>>) -> Result<Bytes, ErrorCode> {
+        let turn = self.turns.clone().acquire_owned().await;
+        let race = race.await?;
+        // Milliseconds for a class, which no move should wait for. The job outlives a client that hangs up, so it is
+        // the job that holds the turn.
+        let encoded = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            encode(&race)
+        });
+        encoded.await.ok().and_then(Result::ok).ok_or(ErrorCode::DataDamaged)
+    }
 }
 
-pub async fn replay(app: State, Segment(id): Segment, request: HeaderMap) -> Result<impl IntoResponse, Refusal> {
-    let work_out = async {
-        let _turn = app.replays.turns.acquire().await;
-        let race = app.store.race(&id).await?;
-        // Milliseconds for a class, which no move should wait for.
-        let encoded = tokio::task::spawn_blocking(move || encode(&race)).await;
-        encoded.ok().and_then(Result::ok).ok_or(ErrorCode::DataDamaged)
-    };
+pub async fn one(app: State, Segment(id): Segment, request: HeaderMap) -> Result<impl IntoResponse, Refusal> {
+    let work_out = app.replays.work_out(app.store.race(&id));
     let replay = app.replays.gzipped.get_or_insert_async(&app.store.summary_json(&id).await?, work_out).await?;
     let is_gzip = accepts(&request, "gzip");
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::VARY, "accept-encoding")];
@@ -83,4 +83,31 @@ fn inflate(gzipped: Bytes) -> Body {
             .map(|length| (length > 0).then_some(piece))
             .transpose()
     })))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use futures::FutureExt;
+    use hanoi_race_protocol::{PastRace, RaceId, Settings};
+
+    #[test]
+    fn clients_that_hang_up_cannot_start_more_work_than_there_are_turns() {
+        let runtime = tokio::runtime::Builder::new_current_thread().max_blocking_threads(1).build().unwrap();
+        let (_until_the_end, hold_up) = std::sync::mpsc::channel::<()>();
+        let _within = runtime.enter();
+        runtime.spawn_blocking(move || hold_up.recv());
+
+        let (replays, mut started) = (Replays::default(), 0);
+        for _ in 0..5 {
+            let race = async {
+                started += 1;
+                let (id, settings) = (RaceId("id".into()), Settings::default());
+                let summary = PastRace { id, race: 1, ended_at: 0, settings, standings: Vec::new() };
+                Ok(FinishedRace { summary, tracks: Vec::new() })
+            };
+            assert_eq!(replays.work_out(race).now_or_never(), None);
+        }
+        assert_eq!(started, 2);
+    }
 }
