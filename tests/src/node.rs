@@ -16,6 +16,12 @@ pub fn binary() -> &'static Path {
             // With the tests' own features, no library is compiled twice.
             let profile = if cfg!(debug_assertions) { "--tests" } else { "--release" };
             let mut cargo = std::process::Command::new(env!("CARGO"));
+            // Cargo set these for this package. ring's build script watches them, and would be rerun with all above it.
+            for (name, _) in std::env::vars_os() {
+                if ["CARGO_MANIFEST_", "CARGO_PKG_"].iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+                    cargo.env_remove(name);
+                }
+            }
             assert!(cargo.args(["build", "--quiet", "--workspace", "--bins", profile]).status().unwrap().success());
             let in_deps = std::env::current_exe().unwrap();
             in_deps.ancestors().nth(2).unwrap().join(format!("hanoi-race{}", std::env::consts::EXE_SUFFIX))
