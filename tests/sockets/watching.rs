@@ -1,7 +1,7 @@
 //! Spectators, and what they must never learn.
 
 use futures::future::join_all;
-use hanoi_race_tests::Site;
+use hanoi_race_tests::{Client, Site};
 use serde_json::json;
 
 #[tokio::test]
@@ -97,12 +97,29 @@ async fn reactions_are_limited_and_merged_and_the_host_can_turn_them_off() {
     for _ in 0..40 {
         viewer.send(json!({"type": "react", "reaction": "fire"})).await;
     }
-    let total = |ana: &hanoi_race_tests::Client| {
-        ana.transcript.iter().filter_map(|message| message["counts"]["fire"].as_u64()).sum::<u64>()
-    };
+    let total =
+        |ana: &Client| ana.transcript.iter().filter_map(|message| message["counts"]["fire"].as_u64()).sum::<u64>();
     ana.until(|ana| total(ana) >= 5).await;
     assert!(total(&ana) < 20 && ana.transcript.iter().filter(|message| message["type"] == "reactions").count() < 5);
 
     ana.send(json!({"type": "options", "reactions": false})).await;
     assert_eq!(ana.refusal_of(json!({"type": "react", "reaction": "clap"})).await, "reactions_off");
+}
+
+#[tokio::test]
+async fn the_first_of_a_larger_audience_gets_no_reactions_from_before_they_came() {
+    let site = Site::start().await;
+    let (code, _) = site.create(json!({})).await;
+    let mut ana = site.player(&code, "Ana").await;
+    let _early = join_all((0..3).map(|_| site.spectator(&code))).await;
+    let has_seen = |reader: &Client, reaction| reader.transcript.iter().any(|message| message["counts"][reaction] == 1);
+    ana.send(json!({"type": "react", "reaction": "fire"})).await;
+    ana.until(|ana| has_seen(ana, "fire")).await;
+
+    let mut latecomers = join_all((0..15).map(|_| site.spectator(&code))).await;
+    ana.send(json!({"type": "react", "reaction": "clap"})).await;
+    for latecomer in &mut latecomers {
+        latecomer.until(|latecomer| has_seen(latecomer, "clap")).await;
+        assert!(!has_seen(latecomer, "fire"));
+    }
 }
