@@ -10,8 +10,9 @@ pub fn explain_best_move(position: Position) -> Option<(Transfer, String)> {
     let best = *plan.last()?;
     let why = match plan[..] {
         [.., next, _] if plan.len() > 2 => format!(
-            "{} For that, disk {} must reach the {} peg, so disk {} goes to the {} first.",
+            "{} {} disk {} must reach the {} peg, so disk {} goes to the {} first.",
             clearing(plan[0]),
+            if plan.len() == 3 { "For that," } else { "Follow that down to the small disks:" },
             next.disk,
             next.to.name(),
             best.disk,
@@ -45,7 +46,7 @@ mod tests {
         assert_eq!(
             why("[[4,3,2,1],[],[]]").unwrap(),
             "Disk 4 must reach the right peg, so the three smaller disks go to the middle. \
-             For that, disk 2 must reach the right peg, so disk 1 goes to the middle first."
+             Follow that down to the small disks: disk 2 must reach the right peg, so disk 1 goes to the middle first."
         );
         assert_eq!(
             why("[[3],[2],[1]]").unwrap(),
