@@ -17,7 +17,7 @@ pub enum ClientMessage {
     Hint,
     /// In practice only, once the run has ended: stores it, so that its `race_id` has a replay. Answered by `shared`.
     Share,
-    /// Without `id`, the sender. Only the host renames others.
+    /// Without `id`, the sender. Only the host renames others, who then cannot rename themselves.
     Rename {
         #[cfg_attr(test, ts(optional))]
         id: Option<PlayerId>,
@@ -62,7 +62,7 @@ pub enum ClientMessage {
         id: PlayerId,
         to: PlayerId,
     },
-    /// Host only, between races: clears every other seat and the scores. Past races stay.
+    /// Host only, between races: clears every other seat and the scores, and unlocks the room. Past races stay.
     NewGroup,
     /// Host only: replaces the play code. Only seats learn the new one.
     NewCode,

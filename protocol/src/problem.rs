@@ -72,6 +72,7 @@ error_codes! {
     NameMissing => "Type a name with at least one visible character.",
     NameTooLong => "That name is too long. Use at most 24 characters.",
     NamesAreGenerated => "This room hands out the names. Ask the host to change yours.",
+    NamedByHost => "The host chose your name. Ask them to change it.",
     UnknownToken => "That seat is no longer in this room. Join again with a name.",
     WatchOnly => "This link is for watching. Ask the host for the link to play.",
     RoomFull => "This room is full. You can watch, or ask the host to make space.",

@@ -1,15 +1,12 @@
 //! What only the host may do.
 
-use super::nickname::nickname;
 use super::race::Race;
 use super::reply::Reply;
 use super::run::Outcome;
 use super::seats::Seat;
 use super::{Reader, Room, Time};
 use crate::puzzle::pacer_track;
-use hanoi_race_protocol::{
-    ClientMessage, Code, Door, ErrorCode, Mark, Name, OptionsChange, PlaybackKind, PlayerId, Problem,
-};
+use hanoi_race_protocol::{ClientMessage, Code, Door, ErrorCode, Mark, OptionsChange, PlaybackKind, PlayerId, Problem};
 
 /// A seat that was away for more replacements than this needs the new link.
 const MOST_FORMER_CODES: usize = 8;
@@ -34,7 +31,6 @@ impl Room {
                 self.state.pacers.retain(|pacer| pacer.id != id);
             }
             ClientMessage::Options(change) => self.change_options(host, change)?,
-            ClientMessage::Rename { id: Some(id), name } => self.name_seat(id, Name::parse(&name)?)?,
             ClientMessage::Remove { id } => {
                 self.check_not_owner(id)?;
                 let token = self.vacate(id, ErrorCode::Removed)?;
@@ -72,7 +68,7 @@ impl Room {
         Ok(())
     }
 
-    fn check_host(&self, id: PlayerId) -> Result<(), ErrorCode> {
+    pub(super) fn check_host(&self, id: PlayerId) -> Result<(), ErrorCode> {
         if self.state.seats.host() == Some(id) { Ok(()) } else { Err(ErrorCode::NotHost) }
     }
 
@@ -116,16 +112,7 @@ impl Room {
         }
         let before = self.state.options;
         self.state.options = before.with(change);
-        if self.state.options.generated_names && !before.generated_names {
-            let named = self.state.seats.all.iter_mut().filter(|seat| seat.name.is_some());
-            let mut listed = Vec::new();
-            for seat in named {
-                let name = nickname(&mut self.rng);
-                if seat.dormant { seat.name = Some(name) } else { listed.push((seat.id, name)) }
-            }
-            listed.into_iter().try_for_each(|(id, name)| self.name_seat(id, name))?;
-        }
-        Ok(())
+        if self.state.options.generated_names == before.generated_names { Ok(()) } else { self.swap_names() }
     }
 
     fn void(&mut self, id: PlayerId, voided: bool) -> Result<(), ErrorCode> {
@@ -163,6 +150,7 @@ impl Room {
         }
         self.state.retire_race();
         self.state.tally.scores.clear();
+        self.state.options.locked = false;
         self.commit_phase();
         Ok(())
     }

@@ -1,10 +1,9 @@
 //! Connections arriving and leaving: who gets which seat, and who only watches.
 
-use super::nickname::nickname;
 use super::reply::Reply;
 use super::seats::{MOST_PLAYERS, TokenHash};
 use super::{ConnId, Reader, Room, Time};
-use hanoi_race_protocol::{Code, Door, ErrorCode, Join, Name, PlayerId, Problem, Role, Token};
+use hanoi_race_protocol::{Code, Door, ErrorCode, Join, PlayerId, Problem, Role, Token};
 use rand::RngExt;
 
 impl Room {
@@ -71,32 +70,6 @@ impl Room {
             self.name_seat(id, name)?;
         }
         Ok(id)
-    }
-
-    fn first_name(&mut self, typed: Option<&str>) -> Result<Name, Problem> {
-        match typed {
-            _ if self.state.options.generated_names => Ok(nickname(&mut self.rng)),
-            None if self.state.practice => Name::parse("You"),
-            typed => Name::parse(typed.unwrap_or_default()),
-        }
-    }
-
-    /// Shows the seat under `name`, or under a numbered form of it if that is taken.
-    pub(super) fn name_seat(&mut self, id: PlayerId, name: Name) -> Result<(), ErrorCode> {
-        let seats = &mut self.state.seats;
-        // The owner always gets back in.
-        if seats.get(id)?.listed().is_none() && seats.owner != Some(id) {
-            seats.check_space()?;
-        }
-        let name = name.apart_from(seats.other_names(id));
-        let seat = seats.get(id)?;
-        (seat.name, seat.dormant) = (Some(name.clone()), false);
-        if let Some(run) = self.state.race.as_mut().and_then(|race| race.run_mut(id)) {
-            run.name = name;
-            self.commit_amendment();
-        }
-        self.commit();
-        Ok(())
     }
 
     /// Puts `conn` in the seat, in place of any connection that held it.

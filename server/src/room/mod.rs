@@ -9,7 +9,7 @@ mod finished;
 mod gate;
 mod hosting;
 mod joining;
-mod nickname;
+mod naming;
 mod outlook;
 mod playback;
 mod playing;

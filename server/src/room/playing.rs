@@ -5,9 +5,7 @@ use super::reply::Reply;
 use super::run::{Outcome, Run};
 use super::{ConnId, Room, Time};
 use crate::puzzle::explain_best_move;
-use hanoi_race_protocol::{
-    ClientMessage, ErrorCode, Hint, Move, Name, PlayerId, Problem, Reaction, Reason, ServerMessage,
-};
+use hanoi_race_protocol::{ClientMessage, ErrorCode, Hint, Move, PlayerId, Problem, Reaction, Reason, ServerMessage};
 
 impl Room {
     pub(super) fn play(&mut self, conn: ConnId, id: PlayerId, next: &Move, at: Time) {
@@ -61,12 +59,7 @@ impl Room {
             ClientMessage::Hint => return self.hint(conn, id),
             ClientMessage::Share => return self.share(conn),
             ClientMessage::GiveUp => self.open_run(id)?.outcome = Some(Outcome::GaveUp),
-            ClientMessage::Rename { id: other, name } if other.is_none_or(|other| other == id) => {
-                if self.state.options.generated_names && self.state.seats.host() != Some(id) {
-                    return Err(ErrorCode::NamesAreGenerated.into());
-                }
-                self.name_seat(id, Name::parse(&name)?)?;
-            }
+            ClientMessage::Rename { id: other, name } => self.rename(id, other.unwrap_or(id), &name)?,
             ClientMessage::SitOut => self.sit_out(id)?,
             ClientMessage::SitIn => {
                 let seat = self.state.seats.get(id)?;

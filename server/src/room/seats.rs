@@ -31,6 +31,12 @@ pub struct Seat {
     pub token: TokenHash,
     /// None for a host who has not joined as a player.
     pub name: Option<Name>,
+    /// The name that a handed-out one replaced.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_name: Option<Name>,
+    /// Its player cannot change it back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_named_by_host: bool,
     /// The page load that took the seat last.
     pub tab: Option<u32>,
     pub sitting_out: bool,
@@ -105,6 +111,8 @@ impl Seats {
             id,
             token,
             name: None,
+            own_name: None,
+            is_named_by_host: false,
             tab: None,
             sitting_out: false,
             absent_since,

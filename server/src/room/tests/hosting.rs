@@ -31,9 +31,10 @@ fn the_score_and_best_run_add_up_and_follow_a_void() {
 }
 
 #[test]
-fn a_new_group_clears_seats_and_scores() {
+fn a_new_group_clears_the_seats_the_scores_and_the_lock() {
     let mut rig = Rig::lobby(json!({"disks": 3}), 3);
     race(&mut rig, 300);
+    rig.send(1, json!({"type": "options", "locked": true}));
     rig.send(1, json!({"type": "new_group"}));
     assert_eq!(rig.reply_to(2)["code"], "new_group");
     assert_eq!((rig.view().phase, scores(&rig), rig.view().best_runs.len()), (Phase::Lobby, vec![(0, 0)], 1));
@@ -58,17 +59,6 @@ fn a_locked_room_takes_back_its_seats_and_lets_anyone_watch() {
     assert_eq!(rig.join(3)["code"], "room_locked");
     assert_eq!(rig.rejoin(4, 2)["you"], 2);
     assert_eq!(rig.send(5, json!({"type": "join", "role": "spectator"}))["type"], "welcome");
-}
-
-#[test]
-fn generated_names_replace_typed_ones_and_only_the_host_changes_them() {
-    let mut rig = Rig::lobby(json!({}), 2);
-    rig.send(1, json!({"type": "options", "generated_names": true}));
-    rig.join(3);
-    assert!(rig.view().players.iter().all(|player| !player.name.as_str().contains("Player")));
-    assert_eq!(rig.send(2, json!({"type": "rename", "name": "Rude"}))["code"], "names_are_generated");
-    rig.send(1, json!({"type": "rename", "id": 2, "name": "Bea"}));
-    assert_eq!(rig.view().players[1].name.as_str(), "Bea");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The room's rules, tested without sockets or sleeps.
 
 mod hosting;
+mod naming;
 mod playback;
 mod racing;
 mod saving;
