@@ -60,3 +60,13 @@ test("a projector shows 40 boards, and then 100, with no scrolling", async ({ se
   await Bot.crowd(server, code, 60);
   await showsAll(100);
 });
+
+test("a small phone shows Create room at once, and a computer rival's whole tag", async ({ server, person }) => {
+  const ana = await person({ viewport: SIZES["small phone"] });
+  await ana.page.goto(server.url);
+  await expect(ana.button("Create room")).toBeInViewport({ ratio: 0.999 });
+  await ana.press("Race the computer");
+  const tags = ana.region("Rivals").getByText("computer", { exact: true });
+  await expect(tags).toHaveCount(3);
+  expect(await tags.evaluateAll((all) => all.map((tag) => tag.scrollWidth - tag.clientWidth))).toEqual([0, 0, 0]);
+});

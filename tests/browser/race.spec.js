@@ -119,3 +119,21 @@ test("where copying would pay, a racer sees rivals' progress but not their pegs"
   await ana.play(solution(3));
   await expect(ana.card("Mei").locator(".disk")).toHaveCount(3);
 });
+
+test("an idle player is warned, and a move keeps them in the race", async ({ server, person }) => {
+  // The server warns after 70 s without a move.
+  test.slow();
+  const ana = await person();
+  const mei = await Bot.join(server, codeOf(await ana.createRoom(server.url, "Ana")), "Mei");
+  const viewer = await person();
+  await viewer.page.goto(`${ana.page.url()}/screen`);
+  await ana.press("Start race");
+  await mei.play(solution(3));
+  const warning = ana.page.getByText(/^Move within 0:\d\d, or the race stops waiting for you/);
+  await expect(warning).toBeVisible({ timeout: 120_000 });
+  await expect(ana.page.getByRole("log")).toContainText("Move soon");
+  await expect(viewer.card("Ana")).toContainText(/Idle · waiting 0:\d\d/);
+  await ana.play(solution(3).slice(0, 1));
+  await expect(warning).toBeHidden();
+  await expect(viewer.card("Ana")).toContainText("1 move");
+});

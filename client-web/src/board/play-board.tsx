@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { sound } from "../browser/sound";
 import type { Hint, Peg, Pegs } from "../generated/protocol";
 import { capitalised, PEG_NAMES } from "../text/words";
@@ -33,7 +33,8 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
 
   const element = useRef<HTMLFieldSetElement>(null);
   const outcome = hand.outcome.value;
-  useLayoutEffect(() => {
+  // After the frame, so that the disk does not wait for its sound or its words.
+  useEffect(() => {
     if (!outcome) return;
     announce(outcome.words);
     if (outcome.kind === "refused") {
@@ -75,24 +76,3 @@ function describe(pegs: Pegs, peg: Peg) {
   const disks = pegs[peg].length > 0 ? `from the top, ${pegs[peg].toReversed().join(", ")}` : "empty";
   return `${capitalised(PEG_NAMES[peg])} peg${peg === GOAL ? ", the goal" : ""}: ${disks}`;
 }
-
-/** The line beside a board: what went wrong with the latest move, or else `children`. */
-export function BoardMessage({ hand, children }: { hand: Hand; children?: ComponentChildren }) {
-  const outcome = hand.outcome.value;
-  const isWarning = outcome?.kind === "refused" || outcome?.kind === "misplaced";
-  return (
-    <div class="board-message">
-      {isWarning ? <p class={outcome.kind}>{outcome.words}</p> : (children ?? <HowToMove />)}
-    </div>
-  );
-}
-
-const HowToMove = () => (
-  <p class="muted">
-    Tap a peg to lift a disk, then tap where it goes.
-    <span class="with-keys">
-      {" "}
-      Or drag it, or press <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd>.
-    </span>
-  </p>
-);

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import type { Peg } from "../generated/protocol";
+import type { Point } from "./geometry";
 import type { Hand } from "./hand";
-import type { Spot } from "./motion";
 
 /** A finger wobbles this far in an ordinary tap. */
 const DRAG_AFTER_PX = 10;
@@ -15,7 +15,7 @@ type Drag = { pointerId: number; x: number; y: number; strayed: boolean };
 
 /** Turns presses into taps. A press acts at once, and a drag is a second tap where it is released. */
 export function usePointer(hand: Hand) {
-  const held = useSignal<Spot>();
+  const held = useSignal<Point>();
   const drag = useRef<Drag | undefined>(undefined);
   const releasedAt = useRef(-Infinity);
 
@@ -33,14 +33,15 @@ export function usePointer(hand: Hand) {
       endDrag();
       hand.tap(pegUnder(event), event.timeStamp);
       drag.current = { pointerId: event.pointerId, x: event.clientX, y: event.clientY, strayed: false };
-      event.currentTarget.setPointerCapture(event.pointerId);
+      // The column takes the pointer, since it would blink if its hover passed to the whole board.
+      if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
     },
     onPointerMove(event: BoardEvent) {
       const current = dragOf(event);
       if (!current) return;
       if (!held.value && Math.hypot(event.clientX - current.x, event.clientY - current.y) < DRAG_AFTER_PX) return;
       current.strayed ||= pegUnder(event) !== hand.lifted.value;
-      held.value = spotUnder(event);
+      held.value = pointInTower(event);
     },
     onPointerUp(event: BoardEvent) {
       releasedAt.current = event.timeStamp;
@@ -49,6 +50,8 @@ export function usePointer(hand: Hand) {
       if (drag.current?.pointerId === event.pointerId) endDrag();
     },
     onPointerCancel: endDrag,
+    // The browser would look for text to select and move the focus, all before the frame that shows the tap.
+    onMouseDown: (event: Event) => event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),
   };
 
@@ -60,21 +63,13 @@ export function usePointer(hand: Hand) {
   return { held, handlers, click };
 }
 
-/** From 0 at the board's left edge to 3 at its right. */
-function across({ currentTarget, clientX }: BoardEvent) {
+function pegUnder({ currentTarget, clientX }: BoardEvent): Peg {
   const { left, width } = currentTarget.getBoundingClientRect();
-  return (3 * (clientX - left)) / width;
+  const across = (3 * (clientX - left)) / width;
+  return across < 1 ? 0 : across < 2 ? 1 : 2;
 }
 
-function pegUnder(event: BoardEvent): Peg {
-  const x = across(event);
-  return x < 1 ? 0 : x < 2 ? 1 : 2;
-}
-
-function spotUnder(event: BoardEvent): Spot | undefined {
-  const tower = event.currentTarget.querySelector(".tower")?.getBoundingClientRect();
-  const diskHeight = event.currentTarget.querySelector(".disk")?.clientHeight;
-  if (!tower || !diskHeight) return undefined;
-  const height = Math.min(tower.bottom - event.clientY, tower.height) / diskHeight;
-  return { x: Math.min(Math.max(across(event) - 0.5, 0), 2), y: Math.max(height - 0.6, 0) };
+function pointInTower({ currentTarget, clientX, clientY }: BoardEvent): Point | undefined {
+  const tower = currentTarget.querySelector(".tower")?.getBoundingClientRect();
+  return tower && { left: clientX - tower.left, top: clientY - tower.top };
 }

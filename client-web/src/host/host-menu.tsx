@@ -1,8 +1,9 @@
 import { url } from "../browser/address";
 import type { Options } from "../generated/protocol";
 import { openScores } from "../results/scores";
-import { SitButton, StreamingToggle } from "../room/menu";
 import { bigScreenPath, overlayPath } from "../room/paths";
+import { SitButton } from "../room/sit-button";
+import { StreamingToggle } from "../room/streaming-toggle";
 import type { Session } from "../session/session";
 import { Button, Toggle } from "../ui/controls";
 import { CopyButton } from "../ui/copy-button";
@@ -23,7 +24,7 @@ export const openHostMenu = (session: Session) => openDialog("Host", () => <Host
 function HostMenu({ session }: { session: Session }) {
   const { room } = session;
   if (!session.isHost.value) return <p>Someone else is the host now.</p>;
-  const underWay = room.phase === "countdown" || room.phase === "racing";
+  const { underWay } = session.live;
   const newGroup = () =>
     askFirst(
       "Start a new group?",
@@ -62,7 +63,7 @@ function HostMenu({ session }: { session: Session }) {
         ))}
         <StreamingToggle />
       </section>
-      <RaceRules session={session} underWay={underWay} />
+      <RaceRules session={session} />
       <Pacers session={session} />
       <ManagePlayers session={session} />
       <section class="pairs">

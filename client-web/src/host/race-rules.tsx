@@ -2,13 +2,16 @@ import type { Session } from "../session/session";
 import { counted, timeLeft } from "../text/numbers";
 import { Button, Toggle } from "../ui/controls";
 import { askFirst } from "../ui/dialogs";
+import { useRevertOnRefusal } from "../ui/notices";
 
 const LIMITS_S = [30, 60, 120, 180, 300, 600, 900, 1800, 3600, 7200];
 
 const inWords = (seconds: number) =>
   seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second");
 
-export function RaceRules({ session, underWay }: { session: Session; underWay: boolean }) {
+export function RaceRules({ session }: { session: Session }) {
+  useRevertOnRefusal();
+  const { underWay } = session.live;
   const { settings, time_limit_ms } = session.room;
   const limit = settings.time_limit_s ?? 0;
   // A room made through the API may have a limit of its own.

@@ -1,6 +1,6 @@
 import { serverInfo, useAnswer } from "../net/api";
 import { RATINGS } from "../text/words";
-import { Scroller } from "../ui/page";
+import { Scroller } from "../ui/scroller";
 
 const span = (after: number, upTo: number) => (upTo <= after + 1 ? `${upTo}` : `${after + 1}–${upTo}`);
 

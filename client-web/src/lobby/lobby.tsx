@@ -1,9 +1,9 @@
 import { NextRaceSettings, WaitingForHost } from "../host/next-race";
 import { Invite } from "../invite/invite";
 import { NobodyArrivesHelp } from "../invite/reach";
-import { SitButton } from "../room/menu";
 import { PlayerList } from "../room/player-list";
 import { ReactionButtons } from "../room/reactions";
+import { SitButton } from "../room/sit-button";
 import type { Session } from "../session/session";
 import { howToWin, settingsSummary } from "../text/words";
 import { Button } from "../ui/controls";

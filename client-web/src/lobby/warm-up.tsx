@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
+import { BoardMessage } from "../board/board-message";
 import { Hand } from "../board/hand";
-import { BoardMessage, PlayBoard } from "../board/play-board";
+import { PlayBoard } from "../board/play-board";
 import { afterMoves, classicStart, GOAL, isTowerOn } from "../board/rules";
 import { Confetti } from "../ui/confetti";
 import { Button } from "../ui/controls";

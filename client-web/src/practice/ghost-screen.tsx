@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { BoardMessage } from "../board/board-message";
 import { RESTART_KEY, useKeys } from "../board/keys";
-import { BoardMessage, PlayBoard } from "../board/play-board";
+import { PlayBoard } from "../board/play-board";
 import { useWakeLock } from "../browser/wake-lock";
 import { Dashboard } from "../race/dashboard";
 import { Finish } from "../race/finish";
@@ -33,7 +34,6 @@ export function GhostScreen({ session, title, exit, onRestart, children }: Props
 
   const ghost = room.standings.find(({ playback }) => playback);
   const target = ghost?.result && `The run to beat: ${score(ghost.result, live.raceSettings)}.`;
-  const won = live.standing(session.you.value)?.place === 1 && live.leaders.length === 1;
   const bar = (
     <>
       <h1>{title}</h1>
@@ -48,7 +48,7 @@ export function GhostScreen({ session, title, exit, onRestart, children }: Props
       <Dashboard session={session} />
       <PlayBoard hand={hand} disks={live.raceSettings.disks}>
         <Finish session={session}>
-          <b role="status">{room.phase === "results" && (won ? "You win!" : whoWon(room.standings))}</b>
+          <b role="status">{room.phase === "results" && (session.leadsAlone ? "You win!" : whoWon(room.standings))}</b>
           {children}
           <div class="row fill">
             <Button look="primary" onClick={restart}>

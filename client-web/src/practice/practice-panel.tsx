@@ -1,6 +1,6 @@
 import { finalTime } from "../text/numbers";
 import { Link } from "../ui/controls";
-import { Scroller } from "../ui/page";
+import { Scroller } from "../ui/scroller";
 import { DisksField, LayoutField } from "../ui/settings-fields";
 import { averageMs } from "./bests";
 import { bestsFor, type PracticeSettings } from "./memory";

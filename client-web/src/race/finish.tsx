@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { sound } from "../browser/sound";
-import type { RunResult } from "../generated/protocol";
-import { Marks } from "../results/marks";
+import { RunSummary } from "../results/run-summary";
 import type { Session } from "../session/session";
-import { counted, finalTime, spokenTime } from "../text/numbers";
+import { spokenTime } from "../text/numbers";
 import { RATINGS } from "../text/words";
 import { Confetti } from "../ui/confetti";
 import { announce } from "../ui/notices";
@@ -31,14 +30,5 @@ export function Finish({ session, children }: { session: Session; children?: Com
         {result && children}
       </div>
     </>
-  );
-}
-
-export function RunSummary({ result }: { result: RunResult }) {
-  return (
-    <p>
-      <b>{finalTime(result.time_ms)}</b> in {counted(result.moves, "move")}{" "}
-      <span class="muted">(fewest&nbsp;{result.minimum})</span> <Marks result={result} />
-    </p>
   );
 }

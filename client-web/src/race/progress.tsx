@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { Board } from "../generated/protocol";
 import "./progress.css";
 
@@ -5,8 +6,10 @@ import "./progress.css";
 export const shareDone = (board?: Board, minimum?: number) =>
   board && minimum ? Math.max(0, 1 - board.left / minimum) : 0;
 
-export const Progress = ({ board, minimum }: { board?: Board; minimum?: number }) => (
-  <div class={board?.result ? "progress done" : "progress"}>
+type Props = { board?: Board; minimum?: number; label?: ReadonlySignal<string> };
+
+export const Progress = ({ board, minimum, label }: Props) => (
+  <div class={board?.result ? "progress done" : "progress"} role="img" aria-label={label} aria-hidden={!label}>
     <i style={{ width: `${shareDone(board, minimum) * 100}%` }} />
   </div>
 );

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { BoardMessage, PlayBoard } from "../board/play-board";
+import { BoardMessage } from "../board/board-message";
+import { PlayBoard } from "../board/play-board";
 import { nowBySeconds } from "../browser/time";
 import type { Session } from "../session/session";
 import { timeLeft } from "../text/numbers";

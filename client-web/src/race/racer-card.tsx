@@ -1,9 +1,10 @@
-import type { ReadonlySignal } from "@preact/signals";
-import type { ComponentChildren, Ref } from "preact";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Sketch } from "../board/sketch";
 import { Tower } from "../board/tower";
 import type { Board } from "../generated/protocol";
 import { counted, runningTime, wholeSeconds } from "../text/numbers";
-import { MARKS, RATINGS } from "../text/words";
+import { markLabels, RATINGS } from "../text/words";
 import { Progress, shareDone } from "./progress";
 import "./racer.css";
 
@@ -14,43 +15,71 @@ export type CardLook = {
   /** For one of a few: each move shows at once, and its disk glides. */
   glide?: boolean;
   full?: boolean;
+  /** Scrolled away: only the name is there, for a screen reader or a search to find. */
+  outOfView?: boolean;
   children?: ComponentChildren;
 };
 
 type Props = CardLook & {
-  ref?: Ref<HTMLDivElement>;
-  board: Board;
   disks: number;
   minimum?: number;
   name: string;
   tag?: string;
-  /** As signals, these tick without redrawing the card. */
+  /** As signals, these change without redrawing the whole card. */
+  board: ReadonlySignal<Board>;
   clock: ReadonlySignal<string>;
-  detail: ReadonlySignal<string> | string;
+  detail: ReadonlySignal<string>;
   /** The run is over, short of the goal. */
   stopped?: boolean;
+  /** Shows the progress but not the pegs. */
+  veiled?: boolean;
 };
 
 /** Someone's board, with their clock and progress. Its container's styles decide its shape. */
-export function RacerCard({ ref, board, disks, minimum, name, tag, clock, detail, stopped, ...look }: Props) {
+export function RacerCard({ name, tag, clock, stopped, outOfView, children, ...position }: Props) {
+  const finished = useComputed(() => !!position.board.value.result).value;
   return (
     // Browsers lay a contained box out by itself only if it is no grid item, hence the wrapper.
     <article>
-      <div ref={ref} class="racer" data-state={board.result ? "finished" : stopped ? "out" : "racing"}>
+      <div class={outOfView ? undefined : "racer"} data-state={finished ? "finished" : stopped ? "out" : "racing"}>
         <p class="who">
-          <bdi class="clipped">{name}</bdi> {tag && <small data-tag={tag}>{tag}</small>}
+          <bdi class="clipped">{name}</bdi> {tag && !outOfView && <small data-tag={tag}>{tag}</small>}
         </p>
-        <span class="time numeric">{clock}</span>
-        {board.pegs ? (
-          <Tower pegs={board.pegs} disks={disks} glideMs={look.glide ? GLIDE_MS : undefined} full={look.full} />
-        ) : (
-          <p class="veil">{Math.floor(100 * shareDone(board, minimum))}%</p>
+        {!outOfView && (
+          <>
+            <span class="time numeric">{clock}</span>
+            <Position {...position} />
+            {/* A small card has no room for this line, so screen readers hear it from the progress bar. */}
+            <p class="detail clipped" aria-hidden="true">
+              {position.detail}
+            </p>
+            {children}
+          </>
         )}
-        <Progress board={board} minimum={minimum} />
-        <p class="detail clipped">{detail}</p>
-        {look.children}
       </div>
     </article>
+  );
+}
+
+function Position({
+  board: { value: board },
+  disks,
+  minimum,
+  detail,
+  veiled,
+  glide,
+  full,
+}: Omit<Props, "name" | "clock">) {
+  const drawing = () => {
+    if (!board.pegs || veiled) return <p class="veil">{Math.floor(100 * shareDone(board, minimum))}%</p>;
+    if (glide) return <Tower pegs={board.pegs} disks={disks} glideMs={GLIDE_MS} full={full} />;
+    return <Sketch pegs={board.pegs} disks={disks} />;
+  };
+  return (
+    <>
+      {drawing()}
+      <Progress board={board} minimum={minimum} label={detail} />
+    </>
   );
 }
 
@@ -59,6 +88,5 @@ export const cardTime = ({ glide }: CardLook) => (glide ? runningTime : wholeSec
 
 export function boardSummary({ result, moves, left }: Board) {
   if (!result) return `${counted(moves, "move")} · ${left} to go`;
-  const marks = result.marks?.map((mark) => MARKS[mark].label) ?? [];
-  return [...marks, RATINGS[result.rating], counted(result.moves, "move")].join(" · ");
+  return [...markLabels(result), RATINGS[result.rating], counted(result.moves, "move")].join(" · ");
 }

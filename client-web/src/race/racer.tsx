@@ -5,7 +5,7 @@ import type { LiveBoard } from "../session/live-room";
 import type { Session } from "../session/session";
 import { finalTime, ordinal, timeLeft } from "../text/numbers";
 import { PLAYBACKS } from "../text/words";
-import { useOutOfView, usePaced } from "./pace";
+import { usePaced } from "./pace";
 import { boardSummary, type CardLook, cardTime, RacerCard } from "./racer-card";
 
 /** Longer than this without getting any nearer to the goal. */
@@ -15,28 +15,25 @@ type Props = CardLook & {
   session: Session;
   /** The same signal for as long as the card is shown: key the card by race and player. */
   board: ReadonlySignal<LiveBoard>;
-  /** Shows the progress but not the pegs. */
   veiled?: boolean;
 };
 
 /** The card of someone in the room's current race. */
-export function Racer({ session, board: live, veiled, ...look }: Props) {
-  const [element, outOfView] = useOutOfView();
-  const pace = outOfView ? "paused" : look.glide ? "at-once" : "in-turn";
+export function Racer({ session, board: live, ...look }: Props) {
+  const pace = look.outOfView ? "paused" : look.glide ? "at-once" : "in-turn";
   const paced = usePaced(live, pace);
   const clock = useComputed(() => clockOf(session, paced.value, cardTime(look)));
-  const board = paced.value;
+  const stopped = useComputed(() => paced.value.gave_up || session.room.phase === "results").value;
   return (
     <RacerCard
-      ref={element}
-      board={veiled ? { ...board, pegs: undefined } : board}
+      board={paced}
       disks={session.live.raceSettings.disks}
       minimum={session.room.minimum}
-      name={session.live.name(board.id)}
+      name={session.live.name(live.peek().id)}
       tag={useComputed(() => tagOf(session, paced.value)).value}
       clock={usePaced(clock, pace)}
       detail={useComputed(() => detailOf(session, paced.value))}
-      stopped={board.gave_up || session.room.phase === "results"}
+      stopped={stopped}
       {...look}
     />
   );

@@ -1,7 +1,8 @@
 import { media } from "../browser/media";
 import type { Session } from "../session/session";
-import { Scroller } from "../ui/page";
+import { Scroller } from "../ui/scroller";
 import { Racer } from "./racer";
+import { useInView } from "./use-in-view";
 import "./rivals.css";
 
 const FEW = 10;
@@ -22,14 +23,16 @@ export function Rivals({ session }: { session: Session }) {
   const rivals = session.boards.filter((board) => board.peek().id !== session.you.value);
   const copyingPays = layout === "scramble" || rank_by === "moves";
   const shape = shapeFor(rivals.length);
+  const [element, isInView] = useInView(rivals.length);
   return (
-    <Scroller label="Rivals" class={`side rivals ${shape}`}>
-      {rivals.map((board) => (
+    <Scroller ref={element} label="Rivals" class={`side rivals ${shape}`}>
+      {rivals.map((board, index) => (
         <Racer
           key={`${session.room.race} ${board.peek().id}`}
           session={session}
           board={board}
           veiled={copyingPays && session.running.value}
+          outOfView={!isInView(index)}
           glide={rivals.length <= FEW}
         />
       ))}

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { diskColour } from "../board/colours";
 import type { Analysis, PlayerId, Replay } from "../generated/protocol";
 import { counted, runningTime } from "../text/numbers";
 import { Button } from "../ui/controls";
@@ -71,8 +72,8 @@ function Findings({ analysis, onJump }: { analysis: Analysis; onJump: Jump }) {
       {splits.length > 0 && (
         <Finding title="Disks in place">
           {splits.map(({ disk, at_ms }) => (
-            <span key={disk} class="disk-split" data-disk={disk}>
-              <b>
+            <span key={disk} class="disk-split">
+              <b style={{ background: diskColour(disk) }}>
                 <span class="unseen">Disk </span>
                 {disk}
               </b>{" "}

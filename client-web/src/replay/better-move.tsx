@@ -33,7 +33,7 @@ const way = ({ from, to }: Way) => `${PEG_NAMES[from]} to ${PEG_NAMES[to]}`;
 /** On a grid of half pegs, from the middle of one peg to the middle of the other. */
 const Arrow = ({ kind, from, to }: Way & { kind: string }) => (
   <i
-    class={`${kind} ${from < to ? "rightward" : "leftward"}`}
+    class={from < to ? kind : `${kind} leftward`}
     style={{ gridColumn: `${2 * Math.min(from, to) + 2} / ${2 * Math.max(from, to) + 2}` }}
   />
 );

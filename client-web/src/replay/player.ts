@@ -4,7 +4,7 @@ import { BEFORE_THE_START, Track } from "./track";
 
 /** Plays a replay's runs together, with every clock starting at zero. */
 export class ReplayPlayer {
-  readonly tracks: Map<PlayerId, Track>;
+  private readonly tracks = new Map<PlayerId, Track>();
   readonly durationMs: number;
   readonly ms = signal(BEFORE_THE_START);
   readonly playing = signal(false);
@@ -18,18 +18,25 @@ export class ReplayPlayer {
     readonly replay: Replay,
     selected: PlayerId,
   ) {
-    const { runs, standings, start, minimum } = replay;
-    const resultOf = (id: PlayerId) => standings.find((standing) => standing.id === id)?.result;
-    this.tracks = new Map(
-      runs.map(({ id, moves }) => [id, new Track({ id, moves, start, minimum, result: resultOf(id) })]),
-    );
     this.durationMs = durationOf(replay);
     this.selected = signal(selected);
   }
 
+  track(id: PlayerId) {
+    const { runs, standings, start, minimum } = this.replay;
+    let track = this.tracks.get(id);
+    if (!track) {
+      const moves = runs.find((run) => run.id === id)?.moves ?? [];
+      const result = standings.find((standing) => standing.id === id)?.result;
+      track = new Track({ id, moves, start, minimum, result });
+      this.tracks.set(id, track);
+    }
+    return track;
+  }
+
   made(id: PlayerId) {
     const stepped = this.stepped.value;
-    return stepped?.id === id ? stepped.n : (this.tracks.get(id)?.madeBy(this.ms.value) ?? 0);
+    return stepped?.id === id ? stepped.n : this.track(id).madeBy(this.ms.value);
   }
 
   seek(ms: number) {
@@ -43,8 +50,8 @@ export class ReplayPlayer {
   /** Pauses with `n` of the selected run's moves made. */
   stepTo(n: number) {
     const id = this.selected.value;
-    const track = this.tracks.get(id);
-    if (!track || n < 0 || n > track.length) return;
+    const track = this.track(id);
+    if (n < 0 || n > track.length) return;
     batch(() => {
       this.playing.value = false;
       this.stepped.value = { id, n };

@@ -3,13 +3,14 @@ import { prefersStillness } from "../board/motion";
 import type { RaceId, Replay } from "../generated/protocol";
 import { NotFound } from "../home/not-found";
 import { findRace, useAnswer } from "../net/api";
+import { RaceDownload } from "../results/download";
 import { ResultsTable } from "../results/results-table";
-import { RaceDownload } from "../results/scores";
 import { Connecting } from "../room/connecting";
 import { dateAndTime } from "../text/numbers";
 import { settingsSummary, whoWon } from "../text/words";
 import { Link } from "../ui/controls";
-import { Page, Scroller } from "../ui/page";
+import { Page } from "../ui/page";
+import { Scroller } from "../ui/scroller";
 import { Pin, Wall } from "../watch/wall";
 import { RunAnalysis } from "./analysis";
 import { BetterMove } from "./better-move";
@@ -42,6 +43,7 @@ function ReplayScreen({ replay }: { replay: Replay }) {
   const player = useMemo(() => openPlayer(replay), [replay]);
   const { runs, standings, settings } = replay;
   const selected = player.selected.value;
+  const chosen = standings.find(({ id }) => id === selected);
   const select = (id: number) => (player.selected.value = id);
   const bar = (
     <>
@@ -59,16 +61,18 @@ function ReplayScreen({ replay }: { replay: Replay }) {
       <div class={`boards ${runs.length > 1 ? "with-pinned" : ""} ${runs.length > CROWD ? "crowded" : ""}`}>
         <Transport player={player} />
         <section class="pinned" aria-label="Selected board">
-          <ReplayCard key={selected} player={player} id={selected} glide full>
-            <BetterMove player={player} />
-          </ReplayCard>
+          {chosen && (
+            <ReplayCard key={selected} player={player} standing={chosen} glide full>
+              <BetterMove player={player} />
+            </ReplayCard>
+          )}
         </section>
         {runs.length > 1 && (
           <Wall count={runs.length}>
             {(look) =>
-              standings.map(({ id, name }) => (
-                <ReplayCard key={id} player={player} id={id} glide={look.glide}>
-                  <Pin name={name} pinned={id === selected} onClick={() => select(id)} />
+              standings.map((standing) => (
+                <ReplayCard key={standing.id} player={player} standing={standing} glide={look.glide}>
+                  <Pin name={standing.name} pinned={standing === chosen} onClick={() => select(standing.id)} />
                 </ReplayCard>
               ))
             }

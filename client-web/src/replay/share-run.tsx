@@ -1,8 +1,8 @@
-import { url } from "../browser/address";
 import type { Replay, Standing } from "../generated/protocol";
 import { useShareAddress } from "../invite/share-address";
 import { counted, finalTime } from "../text/numbers";
-import { MARKS, RATINGS } from "../text/words";
+import { markLabels, RATINGS } from "../text/words";
+import { NewTabLink } from "../ui/controls";
 import { CopyButton } from "../ui/copy-button";
 import { challengePath, replayPath } from "./paths";
 
@@ -12,15 +12,14 @@ export function ShareRun({ replay, standing: { id, name, result } }: { replay: R
   if (!result || !address) return null;
   const { disks, layout } = replay.settings;
   const puzzle = `${disks} ${layout === "scramble" ? "scrambled " : ""}disks`;
-  const notes = [RATINGS[result.rating], ...(result.marks ?? []).map((mark) => MARKS[mark].label)].join(", ");
+  const notes = [RATINGS[result.rating], ...markLabels(result)].join(", ");
   const feat = `${name} solved ${puzzle} in ${finalTime(result.time_ms)} and ${counted(result.moves, "move")} (${notes})`;
   const challenge = challengePath(replay.id, id);
   return (
     <div class="row fill">
-      {/* In a new tab, so that a player keeps their place in the room. */}
-      <a class="button" href={url(challenge)} target="_blank" rel="noopener">
+      <NewTabLink to={challenge} class="button">
         Race this run
-      </a>
+      </NewTabLink>
       <CopyButton label="Copy result" text={`${feat} on Hanoi Race: ${address.link(replayPath(replay.id, id))}`} />
       <CopyButton label="Copy challenge link" text={address.link(challenge)} />
     </div>

@@ -1,13 +1,12 @@
 import type { RunResult, Standing } from "../generated/protocol";
 import { finalTime } from "../text/numbers";
-import { MARKS, PLAYBACKS } from "../text/words";
+import { MARKS, markLabels, PLAYBACKS } from "../text/words";
 
 type Marked = Pick<Standing, "result" | "playback" | "gave_up">;
 
 /** Whatever sets an entry apart from a person's ordinary finish. */
 export function Marks({ result, playback, gave_up }: Marked) {
-  const marks = result?.marks?.map((mark) => MARKS[mark].label) ?? [];
-  const labels = [playback && PLAYBACKS[playback], gave_up && "gave up", ...marks].filter(Boolean);
+  const labels = [playback && PLAYBACKS[playback], gave_up && "gave up", ...markLabels(result)].filter(Boolean);
   return labels.map((label) => (
     <span key={label} class="chip">
       {label}

@@ -1,8 +1,8 @@
-import { RunSummary } from "../race/finish";
 import type { Session } from "../session/session";
 import { counted, ordinal } from "../text/numbers";
 import { RATINGS } from "../text/words";
 import { BothTimes } from "./marks";
+import { RunSummary } from "./run-summary";
 
 /** How the player's own race went; nothing for someone who was not in it. */
 export function OwnResult({ session }: { session: Session }) {

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { url } from "../browser/address";
-import type { PlayerId, RaceId } from "../generated/protocol";
+import type { RaceId } from "../generated/protocol";
 import { findRace, useAnswer } from "../net/api";
 import { RunAnalysis } from "../replay/analysis";
 import { replayPath } from "../replay/paths";
@@ -20,10 +20,3 @@ export function RaceAnalysis({ session, id }: { session: Session; id: RaceId }) 
   const jump = (n: number) => open(url(replayPath(id, selected, n)), "_blank", "noopener");
   return <RunAnalysis replay={replay.current} selected={selected} onSelect={setSelected} onJump={jump} />;
 }
-
-/** In a new tab, so that the room stays open. */
-export const ReplayLink = ({ id, run }: { id: RaceId; run?: PlayerId }) => (
-  <a class="button small" href={url(replayPath(id, run))} target="_blank" rel="noopener">
-    Watch replay
-  </a>
-);

@@ -1,20 +1,22 @@
 import { NextRaceSettings, WaitingForHost } from "../host/next-race";
-import { SitButton } from "../room/menu";
+import { ReplayLink } from "../replay/replay-link";
 import { ReactionButtons } from "../room/reactions";
+import { SitButton } from "../room/sit-button";
 import type { Session } from "../session/session";
 import { settingsSummary, whoWon } from "../text/words";
 import { Confetti } from "../ui/confetti";
 import { Button } from "../ui/controls";
 import { MOST_DISKS } from "../ui/settings-fields";
+import { RaceDownload } from "./download";
 import { OwnResult } from "./own-result";
-import { RaceAnalysis, ReplayLink } from "./race-analysis";
+import { RaceAnalysis } from "./race-analysis";
 import { ResultsTable } from "./results-table";
-import { openScores, RaceDownload, ScoreTable } from "./scores";
+import { openScores, ScoreTable } from "./scores";
 import "./results.css";
 
 export function Results({ session }: { session: Session }) {
   const { room, live } = session;
-  const wonAlone = live.leaders.length === 1 && live.leaders[0]?.id === session.you.value;
+  const wonAlone = session.leadsAlone;
   return (
     <>
       <section class="panel stack verdict">

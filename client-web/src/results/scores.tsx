@@ -1,12 +1,12 @@
-import { url } from "../browser/address";
-import type { PastRace, RaceId } from "../generated/protocol";
+import type { PastRace } from "../generated/protocol";
 import { pastRaces, useAnswer } from "../net/api";
+import { ReplayLink } from "../replay/replay-link";
 import { PlayerName } from "../room/player-list";
 import type { Session } from "../session/session";
 import { counted, dateAndTime, finalTime } from "../text/numbers";
 import { settingsSummary, whoWon } from "../text/words";
 import { openDialog } from "../ui/dialogs";
-import { ReplayLink } from "./race-analysis";
+import { RaceDownload, RoomDownload } from "./download";
 import { ResultsTable } from "./results-table";
 import "./scores.css";
 
@@ -38,7 +38,7 @@ function Scores({ session }: { session: Session }) {
       <section class="stack">
         <div class="row apart">
           <h3>Past races</h3>
-          {!!past?.value?.length && <Download path={`rooms/${watch_code}`} label="Download all (CSV)" />}
+          {!!past?.value?.length && <RoomDownload code={watch_code} />}
         </div>
         {past?.trouble && <p class="problem">{past.trouble.message}</p>}
         {past?.value?.length === 0 && <p class="muted">None yet.</p>}
@@ -96,12 +96,4 @@ const Past = ({ race }: { race: PastRace }) => (
       </div>
     </div>
   </details>
-);
-
-export const RaceDownload = ({ id }: { id: RaceId }) => <Download path={`races/${id}`} label="Download (CSV)" />;
-
-const Download = ({ path, label }: { path: string; label: string }) => (
-  <a class="button small" href={url(`api/${path}/results.csv`)} download>
-    {label}
-  </a>
 );

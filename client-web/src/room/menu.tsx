@@ -1,13 +1,14 @@
 import { openKeys } from "../board/keys-dialog";
-import { url } from "../browser/address";
-import { muted, streaming } from "../browser/preferences";
+import { muted } from "../browser/preferences";
 import { openInvite } from "../invite/invite";
 import { openScores } from "../results/scores";
 import type { Session } from "../session/session";
-import { Button, Toggle } from "../ui/controls";
+import { Button, NewTabLink, Toggle } from "../ui/controls";
 import { askFirst, openDialog } from "../ui/dialogs";
 import { playCode } from "./paths";
 import { openRename } from "./rename";
+import { SitButton } from "./sit-button";
+import { StreamingToggle } from "./streaming-toggle";
 
 export const openMenu = (session: Session) => openDialog("Menu", () => <Menu session={session} />);
 
@@ -23,9 +24,9 @@ function Menu({ session }: { session: Session }) {
       <section class="pairs">
         <Button onClick={() => openInvite(session)}>Invite</Button>
         <Button onClick={() => openScores(session)}>Scores and past races</Button>
-        <a class="button" href={url("learn")} target="_blank" rel="noopener">
+        <NewTabLink to="learn" class="button">
           How to play
-        </a>
+        </NewTabLink>
         {player && <Button onClick={openKeys}>Keys</Button>}
         {mayRename && <Button onClick={() => openRename(session, player)}>Change my name</Button>}
         {session.you.value !== null && <SitButton session={session} />}
@@ -38,25 +39,3 @@ function Menu({ session }: { session: Session }) {
     </>
   );
 }
-
-export function SitButton({ session }: { session: Session }) {
-  const { player } = session;
-  const sitIn = () => session.send({ type: "sit_in" });
-  const sitOut = () => session.send({ type: "sit_out" });
-  if (!player)
-    return (
-      <Button onClick={() => openRename(session, undefined, { title: "Race too", renamed: sitIn })}>Race too</Button>
-    );
-  if (player.sitting_out) return <Button onClick={sitIn}>Come back in</Button>;
-  const confirm = () => askFirst("Sit out?", "This gives up the run that you are in.", "Sit out", sitOut);
-  return <Button onClick={session.running.value ? confirm : sitOut}>Sit out</Button>;
-}
-
-export const StreamingToggle = () => (
-  <Toggle
-    label="I’m streaming"
-    detail="Keeps the code off the screen and out of the address bar."
-    on={streaming.value}
-    onChange={(on) => (streaming.value = on)}
-  />
-);

@@ -8,7 +8,7 @@ import { timeLeft } from "../text/numbers";
 import { settingsSummary } from "../text/words";
 import { Button, IconButton } from "../ui/controls";
 import { askFirst } from "../ui/dialogs";
-import { MuteButton } from "../ui/page";
+import { MuteButton } from "../ui/mute-button";
 import { openMenu } from "./menu";
 import { playCode } from "./paths";
 

@@ -29,7 +29,7 @@ export function RoomScreen({ session, onTakeSeat }: { session: Session; onTakeSe
   const { phase } = session.room;
   const screen = useFinishMoment(session) ? "race" : screenFor(session);
   const { View, shape } = SCREENS[screen];
-  useWakeLock(phase === "countdown" || phase === "racing");
+  useWakeLock(session.live.underWay);
   useCommentary(session);
   useEffect(() => {
     if (screen === "race") closeDialogs();

@@ -44,6 +44,11 @@ export class LiveRoom {
     return phase === "countdown" ? settings : (race_settings ?? settings);
   }
 
+  /** From the countdown to the results. */
+  get underWay() {
+    return this.room.phase === "countdown" || this.room.phase === "racing";
+  }
+
   /** In the order that they entered the race. */
   get boards() {
     return this.room.boards.flatMap(({ id }) => this.boardsById.get(id) ?? []);

@@ -67,6 +67,12 @@ export class Session {
     return this.live.player(this.you.value);
   }
 
+  /** The player holds first place, and shares it with nobody. */
+  get leadsAlone() {
+    const { leaders } = this.live;
+    return leaders.length === 1 && leaders[0]?.id === this.you.value;
+  }
+
   /** Every board as this viewer should see it, in the order of entry. */
   get boards() {
     return this.live.boards.map((board) => this.playbacks.shown(board));

@@ -15,8 +15,9 @@ export const timeLeft = (ms: number) => stopwatch(Math.ceil(ms / 1000) * 1000, 0
 export const splitTime = (ms: number) => (ms < 0 ? "−" : "+") + runningTime(Math.abs(ms));
 export const spokenTime = (ms: number) => `${Math.floor(ms / 10) / 100} seconds`;
 
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const COUNTS = new Intl.NumberFormat("en");
+
+export const counted = (count: number, noun: string) => `${COUNTS.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };

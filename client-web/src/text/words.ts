@@ -21,6 +21,8 @@ export const MARKS: Record<Mark, { label: string; meaning: string }> = {
   voided: { label: "voided", meaning: "The host set this result aside." },
 };
 
+export const markLabels = (result?: RunResult | null) => result?.marks?.map((mark) => MARKS[mark].label) ?? [];
+
 export const PLAYBACKS: Record<PlaybackKind, string> = { ghost: "ghost", pacer: "computer" };
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -28,10 +30,12 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`;
 
+const LISTS = new Intl.ListFormat("en-GB");
+
 /** "Ana, Bo and Cy", or "Ana, Bo and 7 others". */
 export function listed(names: string[]) {
   const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
-  return new Intl.ListFormat("en-GB").format(shown);
+  return LISTS.format(shown);
 }
 
 export const settingsSummary = ({ disks, layout, rank_by }: Settings) =>

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { diskColour } from "../board/colours";
 import "./confetti.css";
 
 const PIECES = 36;
@@ -10,8 +11,12 @@ export function Confetti() {
       Array.from({ length: PIECES }, (_, index) => (
         <i
           key={index}
-          data-disk={(index % 10) + 1}
-          style={{ "--across": Math.random() * 2 - 1.3, "--up": Math.random(), "--spin": Math.random() * 4 - 2 }}
+          style={{
+            background: diskColour(index + 1),
+            "--across": Math.random() * 2 - 1.3,
+            "--up": Math.random(),
+            "--spin": Math.random() * 4 - 2,
+          }}
         />
       )),
     [],

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { navigate, url } from "../browser/address";
+import { useRevertOnRefusal } from "./notices";
 import "./controls.css";
 import "./fields.css";
 import "./toggle.css";
@@ -46,8 +47,10 @@ export const IconButton = (props: { icon: keyof typeof ICONS; label: string; onC
   </button>
 );
 
+type LinkProps = Children & { to: string; class?: string };
+
 /** A link to another of the app's pages. */
-export function Link({ to, ...rest }: Children & { to: string; class?: string }) {
+export function Link({ to, ...rest }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
@@ -55,6 +58,9 @@ export function Link({ to, ...rest }: Children & { to: string; class?: string })
   };
   return <a href={url(to)} onClick={follow} {...rest} />;
 }
+
+/** For a page that is opened from a room, so that the player keeps their place there. */
+export const NewTabLink = ({ to, ...rest }: LinkProps) => <a href={url(to)} target="_blank" rel="noopener" {...rest} />;
 
 export function Form({ onSubmit, ...rest }: Children & { onSubmit: () => void; class?: string }) {
   const submit = (event: Event) => {
@@ -67,6 +73,7 @@ export function Form({ onSubmit, ...rest }: Children & { onSubmit: () => void; c
 type ToggleProps = { label: string; detail?: string; on: boolean; onChange: (on: boolean) => void; disabled?: boolean };
 
 export function Toggle({ label, detail, on, onChange, disabled }: ToggleProps) {
+  useRevertOnRefusal();
   return (
     <label class="toggle">
       <input type="checkbox" checked={on} disabled={disabled} onChange={() => onChange(!on)} />
@@ -83,6 +90,7 @@ type ChoiceProps<T> = { legend: string; options: Option<T>[]; value: T; onChange
 /** One of a few, all in view. Choices with the same `group` are one set of radio buttons. */
 export function Choice<T extends string | number>({ legend, options, value, onChange, group }: ChoiceProps<T>) {
   const id = useId();
+  useRevertOnRefusal();
   return (
     <fieldset class="choice" style={{ flexGrow: options.length }}>
       <legend>{legend}</legend>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./controls";
 import { Notices } from "./notices";
@@ -52,6 +52,12 @@ export function Dialogs() {
   );
 }
 
+/** The dialog is the target of a press on its backdrop, and also of one on its own scroll bar. */
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>) {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
 function Dialog({ opened, isTop }: { opened: Opened; isTop: boolean }) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -62,7 +68,7 @@ function Dialog({ opened, isTop }: { opened: Opened; isTop: boolean }) {
       ref={element}
       aria-labelledby={titleId}
       onClose={() => (stack.value = stack.value.filter((other) => other !== opened))}
-      onPointerDown={(event) => event.target === element.current && close()}
+      onPointerDown={(event) => isOnBackdrop(event) && close()}
     >
       <div class="dialog-title">
         <h2 id={titleId}>{opened.title}</h2>

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { muted } from "../browser/preferences";
 import icon from "../icon.svg?no-inline";
-import { IconButton, Link } from "./controls";
+import { Link } from "./controls";
 import "./page.css";
 
 type Props = {
@@ -39,19 +38,3 @@ export function Page({ title, bar, shape = "scrolling", class: name = "", childr
     </div>
   );
 }
-
-export const MuteButton = () => (
-  <IconButton
-    icon={muted.value ? "muted" : "sound"}
-    label={muted.value ? "Turn sound on" : "Turn sound off"}
-    onClick={() => (muted.value = !muted.value)}
-  />
-);
-
-/** A box that scrolls by itself, which a keyboard must be able to reach. */
-export const Scroller = (props: { label: string; class: string; children: ComponentChildren }) => (
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari gives a scrolling box no focus of its own
-  <section class={`scroller ${props.class}`} aria-label={props.label} tabIndex={0}>
-    {props.children}
-  </section>
-);

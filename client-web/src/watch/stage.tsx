@@ -1,7 +1,7 @@
 import { EndRaceButton } from "../host/race-rules";
 import { OwnResult } from "../results/own-result";
-import { SitButton } from "../room/menu";
 import { ReactionButtons } from "../room/reactions";
+import { SitButton } from "../room/sit-button";
 import type { Session } from "../session/session";
 import { Boards } from "./boards";
 import { Standings } from "./standings";

@@ -1,12 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { contenders } from "../race/contenders";
+import { ReplayLink } from "../replay/replay-link";
 import { Marks } from "../results/marks";
-import { ReplayLink } from "../results/race-analysis";
 import { Place } from "../results/results-table";
 import type { Session } from "../session/session";
 import { counted, finalTime } from "../text/numbers";
 import { howToWin, RATINGS, whoWon } from "../text/words";
-import { Scroller } from "../ui/page";
+import { Scroller } from "../ui/scroller";
 import "./standings.css";
 
 /** Those who have finished, best first. */
@@ -23,7 +23,7 @@ export function Standings({ session }: { session: Session }) {
       <p class="muted">
         {finished.length} of {standings.length} finished{minimum !== undefined && ` · fewest moves ${minimum}`}
       </p>
-      {!isFinal && <p class="outlook">{outlook ?? howToWin(session.live.raceSettings)}</p>}
+      {!isFinal && <p>{outlook ?? howToWin(session.live.raceSettings)}</p>}
       {isFinal && race_id && <ReplayLink id={race_id} />}
       <ol>
         {finished.map(({ id, name, place, result, playback }) => (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSize } from "../browser/size";
 import type { PlayerId } from "../generated/protocol";
 import { Racer } from "../race/racer";
 import type { CardLook } from "../race/racer-card";
@@ -14,7 +14,7 @@ const ROOMY_PX = 110;
 
 /** Sizes `count` cards so that all are in view. */
 export function Wall({ count, children }: { count: number; children: (look: CardLook) => ComponentChildren }) {
-  const [element, { width, height }] = useSize();
+  const [element, { width, height }] = useSize<HTMLElement>();
   const { columns, rows, cardHeight } = fitGrid(count, width, height);
   return (
     <section
@@ -52,17 +52,4 @@ export function LiveWall({ session, pinned, onPin }: LiveWallProps) {
       }
     </Wall>
   );
-}
-
-function useSize() {
-  const element = useRef<HTMLElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const box = element.current;
-    if (!box) return;
-    const observer = new ResizeObserver(() => setSize({ width: box.clientWidth, height: box.clientHeight }));
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
-  return [element, size] as const;
 }

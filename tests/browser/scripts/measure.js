@@ -1,4 +1,5 @@
-// Prints how the page performs. Run `npm run measure` on a quiet machine; `SLOWDOWN=1` leaves the CPU as it is.
+// Prints how the page performs. Run `npm run measure` on a quiet machine.
+// `SLOWDOWN=1` leaves the CPU as it is, and `RIVAL_MOVES=5` sets the rivals' moves a second.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, expect } from "@playwright/test";
@@ -11,7 +12,9 @@ import { recordFrames, report } from "./frames.js";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const SAMPLE_MS = 8000;
-const RIVAL_PACE_MS = 500;
+const RIVAL_MOVES_A_SECOND = Number(process.env.RIVAL_MOVES ?? 2);
+const RIVAL_PACE_MS = 1000 / RIVAL_MOVES_A_SECOND;
+const TAP_EVERY_MS = 250;
 const DESKTOP = { width: 1366, height: 768 };
 const PHONE = { width: 390, height: 740 };
 const MOVES = solution(7);
@@ -48,11 +51,18 @@ async function amid(rivals, open, watch) {
   const person = await open(`${server.url}/r/${code}`);
   bots[0].send({ type: "start" });
   await bots[0].play([]);
-  const moves = MOVES.slice(0, 3 + SAMPLE_MS / RIVAL_PACE_MS);
+  const moves = MOVES.slice(0, (1500 + SAMPLE_MS) / RIVAL_PACE_MS);
   const playing = bots.map((bot, i) => sleep((i * RIVAL_PACE_MS) / rivals).then(() => bot.play(moves, RIVAL_PACE_MS)));
   await sleep(1000);
   await Promise.all([watch(person), ...playing]);
   for (const bot of bots) bot.disconnect();
+}
+
+async function tapOut({ page }, spots, until) {
+  for (const peg of MOVES.flat()) {
+    if (performance.now() > until) break;
+    await Promise.all([page.mouse.click(spots[peg].x, spots[peg].y), sleep(TAP_EVERY_MS)]);
+  }
 }
 
 async function taps(title, rivals, viewport) {
@@ -60,13 +70,16 @@ async function taps(title, rivals, viewport) {
   const join = (link) => person.join(link, "Ana").then(() => person);
   await amid(rivals, join, async () => {
     const spots = await Promise.all([0, 1, 2].map((peg) => person.centreOf(peg)));
-    await sample(title, person, async (until) => {
-      for (const peg of MOVES.flat()) {
-        if (performance.now() > until) break;
-        await Promise.all([person.page.mouse.click(spots[peg].x, spots[peg].y), sleep(250)]);
-      }
-    });
+    await sample(title, person, (until) => tapOut(person, spots, until));
   });
+}
+
+/** What the browser and its slowdown cost by themselves: a page on which a tap only changes a class. */
+async function emptyPage() {
+  const person = await visitor(DESKTOP);
+  await person.page.setContent(`<style>.lifted { color: red }</style>
+    <div class="play-board"><p onpointerdown="this.classList.toggle('lifted')">Disk</p></div>`);
+  await sample("Taps on an empty page", person, (until) => tapOut(person, Array(3).fill({ x: 20, y: 16 }), until));
 }
 
 async function bigScreen() {
@@ -98,8 +111,11 @@ async function replay() {
 }
 
 try {
-  console.log(`Chromium ${browser.version()}, CPU slowed ${SLOWDOWN} times, rivals at two moves a second`);
+  console.log(
+    `Chromium ${browser.version()}, CPU slowed ${SLOWDOWN} times, rivals at ${RIVAL_MOVES_A_SECOND} moves a second`,
+  );
   await firstLoad();
+  await emptyPage();
   await taps("Taps beside 1 rival, desktop", 1, DESKTOP);
   await taps("Taps beside 99 rivals, desktop", 99, DESKTOP);
   await taps("Taps beside 99 rivals, phone", 99, PHONE);

@@ -1,0 +1,27 @@
+import { computed } from "@preact/signals";
+import { media } from "../browser/media";
+
+/** From the smallest disk up. They are the same in both themes. */
+const DISK_COLOURS = [
+  "#ffd166",
+  "#ff9f5a",
+  "#f9707f",
+  "#d27ce8",
+  "#8b93ff",
+  "#5cb8f7",
+  "#4fd6cf",
+  "#6fd98b",
+  "#b9dd5f",
+  "#d9b48f",
+];
+
+export const diskColour = (disk: number) => DISK_COLOURS[(disk - 1) % DISK_COLOURS.length] ?? "";
+
+const isLight = media("(prefers-color-scheme: light)");
+
+/** A canvas cannot refer to the theme's variables, so they are read again whenever the theme changes. */
+export const pegColours = computed(() => {
+  isLight.value;
+  const theme = getComputedStyle(document.documentElement);
+  return { plain: theme.getPropertyValue("--peg"), goal: theme.getPropertyValue("--accent-line") };
+});
