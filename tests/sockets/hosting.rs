@@ -87,12 +87,14 @@ async fn the_export_keeps_any_script_and_no_live_formula() {
     let races = site.get(&format!("/api/rooms/{code}/races")).await.json();
     let of_race = site.get(&format!("/api/races/{}/results.csv", races[0]["id"].as_str().unwrap())).await;
     assert_eq!(of_race.headers["content-type"], "text/csv; charset=utf-8");
+    let ended = of_race.text().lines().nth(1).unwrap().split(',').nth(1).unwrap();
+    assert_eq!(ended[17..].parse::<u64>().unwrap(), races[0]["ended_at"].as_u64().unwrap() / 1000 % 60);
     assert_eq!(
-        of_race.text(),
-        "\u{feff}race,disks,layout,rank_by,place,name,time_s,moves,minimum,rating,left,marks\r\n\
-         1,3,classic,time,1,\"李, \"\"Li\"\"\",0.600,7,7,perfect,0,\r\n\
-         1,3,classic,time,,'=1+1,0.300,7,7,perfect,0,voided\r\n\
-         1,3,classic,time,,a;'@SUM(1),,0,,,7,\r\n"
+        of_race.text().replace(ended, "ENDED"),
+        "\u{feff}race,ended_utc,disks,layout,rank_by,place,name,time_s,moves,minimum,rating,left,marks\r\n\
+         1,ENDED,3,classic,time,1,\"李, \"\"Li\"\"\",0.600,7,7,perfect,0,\r\n\
+         1,ENDED,3,classic,time,,'=1+1,0.300,7,7,perfect,0,voided\r\n\
+         1,ENDED,3,classic,time,,a;'@SUM(1),,0,,,7,\r\n"
     );
     assert_eq!(site.get(&format!("/api/rooms/{code}/results.csv")).await.text(), of_race.text());
 }

@@ -10,13 +10,18 @@ use axum::response::IntoResponse;
 use futures::{StreamExt, TryStreamExt, stream};
 use hanoi_race_protocol::{Layout, Mark, PastRace, PlaybackKind, RankBy, Rating, Standing};
 use serde::Serialize;
+use std::time::{Duration, UNIX_EPOCH};
 
 /// Without the byte order mark, Excel reads UTF-8 as a legacy code page.
-const HEADER: &str = "\u{feff}race,disks,layout,rank_by,place,name,time_s,moves,minimum,rating,left,marks\r\n";
+const HEADER: &str =
+    "\u{feff}race,ended_utc,disks,layout,rank_by,place,name,time_s,moves,minimum,rating,left,marks\r\n";
+/// The end of the year 9999, past which a date cannot be written.
+const LAST_SECOND: u64 = 253_402_300_799;
 
 #[derive(Serialize)]
 struct Row {
     race: u32,
+    ended_utc: String,
     disks: u8,
     layout: Layout,
     rank_by: RankBy,
@@ -68,6 +73,7 @@ fn row(race: &PastRace, standing: &Standing) -> Row {
     let playback = standing.playback.map(|kind| if kind == PlaybackKind::Ghost { "ghost" } else { "computer" });
     Row {
         race: race.race,
+        ended_utc: as_date(race.ended_at),
         disks: race.settings.disks.count(),
         layout: race.settings.layout,
         rank_by: race.settings.rank_by,
@@ -82,6 +88,12 @@ fn row(race: &PastRace, standing: &Standing) -> Row {
     }
 }
 
+/// Spreadsheets read a date and time only without ISO 8601's letters.
+fn as_date(calendar_ms: u64) -> String {
+    let moment = UNIX_EPOCH + Duration::from_secs((calendar_ms / 1000).min(LAST_SECOND));
+    humantime::format_rfc3339_seconds(moment).to_string().replace('T', " ").replace('Z', "")
+}
+
 /// Puts an apostrophe before whatever could begin a formula, also after `;`, where many locales split cells.
 fn as_plain_text(name: &str) -> String {
     let guard = |cell: &str| {
@@ -89,4 +101,12 @@ fn as_plain_text(name: &str) -> String {
         if is_formula { format!("'{cell}") } else { cell.into() }
     };
     name.split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn any_stored_moment_is_a_date() {
+        assert_eq!([1_798_898_498_765, u64::MAX].map(super::as_date), ["2027-01-02 14:01:38", "9999-12-31 23:59:59"]);
+    }
 }
