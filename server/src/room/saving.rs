@@ -2,9 +2,12 @@
 
 use super::{FinishedRace, Room, Time};
 use hanoi_race_protocol::Code;
+use rand::RngExt;
+use std::ops::Range;
 
-/// Running boards are saved about this often. Clients resend what a crash loses.
-const CHECKPOINT_MS: u32 = 5000;
+/// Running boards are saved this often, and clients resend what a crash loses. The spread keeps rooms that began
+/// together, as after a restart, from all saving at once.
+const CHECKPOINT_MS: Range<u32> = 2500..7500;
 /// Checkpoints fall on shared ticks, so that many rooms go into one commit.
 const CHECKPOINT_TICK_MS: u64 = 500;
 /// A room in use is saved at least this often, so that it never looks expired.
@@ -41,9 +44,9 @@ impl Schedule {
 
 impl Room {
     pub(super) fn checkpoint_soon(&mut self, now: Time) {
-        let due = Time((now + CHECKPOINT_MS).0.next_multiple_of(CHECKPOINT_TICK_MS));
-        if !self.state.practice && self.schedule.save_at.is_none_or(|planned| due < planned) {
-            self.schedule.save_at = Some(due);
+        let on_tick = |ms| Time((now + ms).0.next_multiple_of(CHECKPOINT_TICK_MS));
+        if !self.state.practice && self.schedule.save_at.is_none_or(|planned| planned > on_tick(CHECKPOINT_MS.end)) {
+            self.schedule.save_at = Some(on_tick(self.rng.random_range(CHECKPOINT_MS)));
         }
     }
 
