@@ -2,7 +2,7 @@
 
 use crate::store::{Location, Retention};
 use clap::builder::BoolishValueParser;
-use clap::{Parser, Subcommand, value_parser};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use ipnet::IpNet;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
@@ -60,7 +60,7 @@ pub struct Flags {
     #[arg(long, env = "HANOI_ROOM_IDLE_SECONDS", value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..=86_400))]
     pub room_idle_seconds: u32,
 
-    /// How long a room's link works after its last use
+    /// How long a room's link works after its last use; at least 2
     #[arg(long, env = "HANOI_KEEP_ROOMS_DAYS", value_name = "DAYS", default_value_t = 30, value_parser = value_parser!(u32).range(2..))]
     pub keep_rooms_days: u32,
 
@@ -93,6 +93,13 @@ pub enum Command {
 }
 
 impl Flags {
+    /// An empty variable counts as unset, since that is how compose files and service units leave one out.
+    pub fn read() -> Result<Self, clap::Error> {
+        let is_empty = |arg: &Arg| arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+        let command = Self::command().mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg });
+        Self::from_arg_matches(&command.try_get_matches()?)
+    }
+
     /// The URL is checked here, because clap's error would repeat it, password and all.
     pub(crate) fn location(&self) -> Result<Location, &'static str> {
         if let Some(text) = &self.database_url {

@@ -1,11 +1,10 @@
 //! The `hanoi-race` command.
 
-use clap::Parser;
 use hanoi_race::Flags;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let flags = match Flags::try_parse() {
+    let flags = match Flags::read() {
         Ok(flags) => flags,
         Err(error) if error.use_stderr() => {
             let explanation = error.to_string();

@@ -84,7 +84,8 @@ fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener, String> {
     let port = address.port();
     http::bind(address).map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => {
-            format!("port {port} is in use. Stop what is using it, or choose another, such as {flag} {}.", port ^ 1)
+            let other = SocketAddr::new(address.ip(), port ^ 1);
+            format!("port {port} is in use. Stop what is using it, or choose another, such as {flag} {other}.")
         }
         _ => format!("cannot listen on {address}: {error}. Choose another address with {flag}."),
     })

@@ -161,9 +161,10 @@ async fn a_data_folder_moves_to_postgresql_and_back_through_a_backup() {
 #[ignore = "needs PostgreSQL and Redis"]
 async fn a_node_is_not_ready_while_a_service_is_down() {
     let mut site = Site::cluster(&[]).await;
-    for service in 0..2 {
+    for (service, name) in ["PostgreSQL", "Redis"].into_iter().enumerate() {
         site.services[service].stop();
-        eventually("503", async || (site.get("/readyz").await.status == 503).then_some(())).await;
+        let refusal = eventually("503", async || Some(site.get("/readyz").await).filter(|got| got.status == 503)).await;
+        assert_eq!(refusal.text(), format!("not ready: cannot reach {name}\n"));
         assert_eq!(site.get("/healthz").await.status, 200);
         site.services[service].start_again().await;
         site.wait_until_ready().await;

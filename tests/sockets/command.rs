@@ -27,10 +27,11 @@ pub async fn failure_of(args: &[&str], environment: &[(&str, &str)]) -> String {
 async fn a_busy_port_or_a_bad_flag_gets_one_clear_line() {
     let site = Site::start().await;
     let taken = site.address();
+    let left_empty = ["HANOI_PUBLIC_URL", "HANOI_DATABASE_URL", "HANOI_MAX_ROOMS"].map(|variable| (variable, ""));
+    let busy = failure_of(&[], &[&left_empty[..], &[("HANOI_LISTEN", &taken.to_string())]].concat()).await;
     assert!(
-        failure_of(&[], &[("HANOI_LISTEN", &taken.to_string())])
-            .await
-            .contains(&format!("port {} is in use", taken.port()))
+        busy.contains(&format!("port {} is in use", taken.port())) && busy.contains("--listen 127.0.0.1:"),
+        "{busy}"
     );
     assert!(failure_of(&["--lisen"], &[]).await.contains("'--lisen'"));
     for address in ["somewhere", "::1"] {

@@ -25,7 +25,8 @@ async fn a_deleted_room_stays_deleted_until_a_backup_restores_it() {
     assert_eq!(site.connect(&code).await.ending().await.0, "room_not_found");
     assert_eq!(site.get(&replay).await.status, 404);
 
-    output_of(&["restore", backup, "--data-dir", folder]).await;
+    let restored = output_of(&["restore", backup, "--data-dir", folder]).await;
+    assert!(restored.starts_with(&format!("Added 1 room and 1 race to {folder}")), "{restored}");
     assert_eq!((site.player(&code, "Ana").await.id(), site.get(&replay).await.json()), (ana.id(), stored));
 }
 
@@ -48,6 +49,9 @@ async fn a_command_on_the_wrong_folder_says_so_and_creates_nothing() {
     assert!(failure_of(&["delete-race", "x", "--data-dir", folder], &[]).await.contains("there is no database"));
     assert_eq!(empty.path().read_dir().unwrap().count(), 0);
     assert!(failure_of(&["restore", "missing.db", "--data-dir", folder], &[]).await.contains("there is no backup"));
+    let notes = empty.path().join("notes.txt");
+    std::fs::write(&notes, "not a database").unwrap();
+    assert!(failure_of(&["restore", notes.to_str().unwrap(), "--data-dir", folder], &[]).await.contains("as a backup"));
     let unreachable = format!("postgres://hanoi:secret@{}/hanoi", hanoi_race_tests::free_address());
     for url in [unreachable.as_str(), "mysql://hanoi:secret@localhost"] {
         let message = failure_of(&["--listen", "127.0.0.1:0", "--database-url", url], &[]).await;

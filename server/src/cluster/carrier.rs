@@ -74,8 +74,10 @@ impl Cluster {
     }
 
     pub async fn subscribe_forever(&self) {
+        let mut was_lost = false;
         loop {
-            let Err(error) = self.subscribe().await;
+            let Err(error) = self.subscribe(was_lost).await;
+            was_lost = true;
             if self.is_subscribed.swap(false, Ordering::Relaxed) {
                 tracing::warn!(%error, "lost the connection to Redis; reconnecting");
             }
@@ -83,10 +85,13 @@ impl Cluster {
         }
     }
 
-    async fn subscribe(&self) -> Result<Infallible> {
+    async fn subscribe(&self, was_lost: bool) -> Result<Infallible> {
         let mut subscription = timeout(SILENCE, self.redis.get_async_pubsub()).await??;
         timeout(SILENCE, subscription.subscribe(channel(&self.node))).await??;
         self.is_subscribed.store(true, Ordering::Relaxed);
+        if was_lost {
+            tracing::warn!("Redis is back");
+        }
         let mut messages = subscription.into_on_message();
         loop {
             let message = timeout(SILENCE, messages.next()).await?.ok_or("the server closed it")?;

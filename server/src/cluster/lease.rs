@@ -16,7 +16,9 @@ impl Cluster {
         loop {
             sleep(RENEW_EVERY).await;
             let had_lapsed = self.store.renew_lease(&self.node, LEASE_MS).await;
-            self.holds_lease.store(had_lapsed.is_ok(), Ordering::Relaxed);
+            if !self.holds_lease.swap(had_lapsed.is_ok(), Ordering::Relaxed) && had_lapsed.is_ok() {
+                tracing::warn!("PostgreSQL is back");
+            }
             if had_lapsed == Ok(true) {
                 tracing::warn!("this node's lease ran out; checking which rooms it still owns");
                 // A claim that saw the lapse may not have committed yet.

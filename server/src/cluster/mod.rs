@@ -44,8 +44,9 @@ impl Cluster {
         })
     }
 
-    pub fn is_ready(&self) -> bool {
-        self.holds_lease.load(Ordering::Relaxed) && self.is_subscribed.load(Ordering::Relaxed)
+    pub fn trouble(&self) -> Option<&'static str> {
+        let needs = [(&self.holds_lease, "cannot reach PostgreSQL"), (&self.is_subscribed, "cannot reach Redis")];
+        needs.into_iter().find(|(is_met, _)| !is_met.load(Ordering::Relaxed)).map(|(_, trouble)| trouble)
     }
 
     /// Opens a link to a room on another node.

@@ -67,8 +67,11 @@ pub fn routes(app: Arc<App>) -> Router {
         .with_state(app)
 }
 
-async fn readiness(app: State) -> (StatusCode, &'static str) {
-    if app.registry.is_ready() { (StatusCode::OK, "ready\n") } else { (StatusCode::SERVICE_UNAVAILABLE, "not ready\n") }
+async fn readiness(app: State) -> (StatusCode, String) {
+    match app.registry.trouble() {
+        Some(trouble) => (StatusCode::SERVICE_UNAVAILABLE, format!("not ready: {trouble}\n")),
+        None => (StatusCode::OK, "ready\n".into()),
+    }
 }
 
 fn add_common_headers(mut response: Response) -> Response {

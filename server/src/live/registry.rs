@@ -73,9 +73,13 @@ impl Registry {
         self.handle(&watch_code, None)
     }
 
-    /// Whether a balancer should send clients here.
-    pub fn is_ready(&self) -> bool {
-        !self.is_stopping() && self.store.is_saving() && self.cluster.as_ref().is_none_or(|cluster| cluster.is_ready())
+    /// Why a balancer should not send clients here, if there is a reason.
+    pub fn trouble(&self) -> Option<&'static str> {
+        match &self.cluster {
+            _ if self.is_stopping() => Some("stopping"),
+            _ if !self.store.is_saving() => Some("cannot save to the database"),
+            cluster => cluster.as_ref()?.trouble(),
+        }
     }
 
     /// Saves every room and tells its readers to reconnect.

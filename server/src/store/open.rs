@@ -56,7 +56,7 @@ pub enum OpenError {
         "cannot open {0}: {1}. Check that the disk has space. If the file is damaged, move it away and restore a backup."
     )]
     Unreadable(String, String),
-    #[error("cannot use {0}: {1}. Check --database-url.")]
+    #[error("cannot use {0}: {1}. Check --database-url, and that its user owns the database.")]
     Unreachable(String, String),
 }
 
@@ -81,6 +81,7 @@ impl Store {
         };
         migrate(&url, setup).await.map_err(|error| match error {
             MigrateError::VersionMissing(_) => OpenError::Newer(location.to_string()),
+            MigrateError::Execute(sqlx::Error::Database(cause)) => OpenError::at(location, cause.message()),
             MigrateError::Execute(cause) => OpenError::at(location, cause),
             error => OpenError::at(location, error),
         })?;
