@@ -83,7 +83,8 @@ pub fn decode_room((state, epoch): (String, i64)) -> Result<(State, Epoch), Erro
 
 fn decode<T: DeserializeOwned>(json: &str) -> Result<T, ErrorCode> {
     serde_json::from_str(json).map_err(|error| {
-        tracing::error!(%error, "a stored room or race is damaged; it is left as it is");
+        // Not serde's message, which may quote a name or a code.
+        tracing::error!(at_byte = error.column(), "a stored room or race is damaged; it is left as it is");
         ErrorCode::DataDamaged
     })
 }
