@@ -35,6 +35,10 @@ pub struct Room {
     pub race_id: Option<RaceId>,
     /// Whoever may act as host now. A host who never gave a name is not among `players`.
     pub host: Option<PlayerId>,
+    /// The room's own host, while `host` is a stand-in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(optional))]
+    pub absent_host: Option<PlayerId>,
     /// For the next race, or the one under way.
     pub settings: Settings,
     pub options: Options,

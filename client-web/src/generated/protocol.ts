@@ -299,6 +299,10 @@ race: number, race_id: RaceId | null,
  */
 host: PlayerId | null,
 /**
+ * The room's own host, while `host` is a stand-in.
+ */
+absent_host?: PlayerId,
+/**
  * For the next race, or the one under way.
  */
 settings: Settings, options: Options,

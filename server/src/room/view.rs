@@ -37,6 +37,7 @@ impl Room {
             race: state.races_started,
             race_id: race.map(|race| race.id.clone()),
             host: state.seats.host(),
+            absent_host: state.seats.owner.filter(|&owner| state.seats.host() != Some(owner)),
             settings: state.settings,
             options: state.options,
             time_limit_ms: state.settings.time_limit_ms(),

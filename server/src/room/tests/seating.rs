@@ -50,9 +50,9 @@ fn a_friend_stands_in_after_the_grace_period_until_the_creator_returns() {
     let mut rig = Rig::lobby(json!({}), 3);
     rig.event(1, Event::Closed);
     rig.wait(29_999);
-    assert_eq!(host(&rig), 1);
+    assert_eq!((host(&rig), rig.view().absent_host), (1, None));
     rig.wait(1);
-    assert_eq!(host(&rig), 2);
+    assert_eq!((host(&rig), rig.view().absent_host.map(|id| id.0)), (2, Some(1)));
     assert_eq!(rig.send(2, json!({"type": "remove", "id": 1}))["code"], "host_seat");
     assert_eq!(rig.send(2, json!({"type": "options", "keep_host": true}))["code"], "host_seat");
     rig.send(2, json!({"type": "hand_over", "id": 3}));
