@@ -7,14 +7,16 @@ test("a host locks the room, voids a result and hands over the role", async ({ s
   const [ana, bo, cy] = [await person(), await person(), await person()];
   const link = await ana.createRoom(server.url, "Ana");
   await bo.join(link, "Bo");
+  await cy.page.goto(link);
+  await cy.sees("Join the race");
   await ana.press("Host");
   await ana.page.getByLabel("Lock the room").click();
   await ana.page.getByLabel("Time limit").selectOption("2 minutes");
   await ana.page.getByLabel("Progress only").click();
   await ana.press("Close", "Start race");
-  await cy.page.goto(link);
   await cy.enterAs("Cy");
-  await cy.sees("The host has locked this room.");
+  await cy.sees("This room is locked");
+  await expect(cy.button("Join")).toBeHidden();
   await cy.press("Watch");
   await cy.sees(/[12]:\d\d left/);
 
@@ -55,11 +57,33 @@ test("a host renames a player, turns reactions off, and joins in after all", asy
 
   await teacher.page.getByLabel("Allow reactions").click();
   await expect(bo.button("React: clap")).toBeHidden();
-  await teacher.page.getByRole("dialog").getByText("Bo", { exact: true }).click();
-  await teacher.press("Rename");
+  await teacher.press("Close", "Bo", "Rename");
   await teacher.page.getByLabel("New name").fill("Bodil");
   await teacher.press("Save");
   await expect(bo.players.last()).toHaveText("Bodil you");
+});
+
+test("on a small phone every way in is in view, and so are Start race and Unlock", async ({ server, person }) => {
+  const small = { ...PHONE, viewport: { width: 320, height: 568 } };
+  const [ana, bo] = [await person(small), await person(small)];
+  const link = await ana.createRoom(server.url, "Ana");
+  await ana.press("Host");
+  await ana.page.getByLabel("Lock the room").click();
+  await ana.press("Close");
+
+  await bo.page.goto(server.url);
+  for (const name of ["Race the computer", "Join", "Create room"]) {
+    await expect(bo.button(name)).toBeInViewport({ ratio: 1 });
+  }
+  await bo.page.getByLabel("Your name").fill("Bo");
+  await bo.page.getByLabel("Room code or link").fill(codeOf(link));
+  await bo.press("Join");
+  await bo.sees("This room is locked");
+  await ana.press("Unlock");
+  await expect(bo.page.getByLabel("Your name")).toHaveValue("Bo");
+  await bo.press("Join");
+  await ana.sees("2 players");
+  await expect(ana.button("Start race")).toBeInViewport({ ratio: 1 });
 });
 
 test.describe(() => {
@@ -70,9 +94,17 @@ test.describe(() => {
     const leaked = await teacher.createRoom(server.url);
     await bo.join(leaked, "Bo");
     const screen = await openBigScreen(teacher);
-    await expect(screen.players).toHaveCount(1);
-    await teacher.press("Host", "Replace the code", "Replace code");
+    const troll = await Bot.join(server, codeOf(leaked), "Troll");
+    await expect(screen.players).toHaveCount(2);
+    await teacher.press("Host", "Replace the code");
+    await teacher.page.getByLabel(/Remove .Troll/).check();
+    await teacher.press("Remove 1 and replace code");
+    await teacher.sees("Code replaced.");
     await expect(teacher.page).not.toHaveURL(leaked);
+    expect(await teacher.copied("Copy link")).toBe(teacher.page.url());
+    await expect.poll(() => troll.error).toBe("removed");
+    expect(troll.room.code).toBe(codeOf(leaked));
+    await teacher.press("Close");
     await expect(bo.page).toHaveURL(teacher.page.url());
     await screen.sees(codeOf(teacher.page.url()).slice(4));
     await stranger.page.goto(leaked);
@@ -80,7 +112,7 @@ test.describe(() => {
 
     await teacher.page.getByLabel("Hand out names").click();
     await teacher.press("Start a new group", "Start new group");
-    await bo.sees("The host started a new group.");
+    await bo.sees("The host started a new group, so your seat was cleared.");
     await bo.sees("This room will give you a name.");
     await bo.press("Join");
     await expect(bo.players).toHaveText([/^\w+ \w+ you$/]);

@@ -1,6 +1,8 @@
 import { expect, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.js";
 import { solution } from "./support/solution.js";
 
+const RULES = "One disk at a time, never onto a smaller one.";
+
 const best = ({ page }) => page.getByRole("definition").first();
 
 /** Does whatever the board's labels say, which needs no knowledge of the puzzle. */
@@ -10,15 +12,25 @@ async function followHint({ page }) {
   await to.click();
 }
 
-test("practice is one click away, keeps a best per size, and restarts by key", async ({ server, person }) => {
+test("practice is one click away, survives a reload, and keeps a best per size", async ({ server, person }) => {
   const ana = await person();
   await ana.page.goto(server.url);
   await ana.page.getByRole("link", { name: "Practice alone" }).click();
-  await ana.play(solution(4));
+  await ana.sees(RULES);
+  await ana.play(solution(4).slice(0, 5));
+  await expect(ana.page.getByText(RULES)).toBeHidden();
+  await ana.page.reload();
+  await expect(ana.region("Your run")).toContainText("5 moves");
+  await ana.play(solution(4).slice(5));
   await ana.sees("New best!");
   const time = (await ana.clockSeconds()).toFixed(2);
   await expect(best(ana)).toHaveText(time);
+  await ana.page.reload();
+  await ana.ready();
+  await expect(ana.page.getByRole("definition")).toHaveText([time, "–"]);
+  await expect(ana.page.getByText(RULES)).toBeHidden();
 
+  await ana.play(solution(4).slice(0, 2));
   await ana.page.keyboard.press("r");
   await expect(ana.region("Your run")).toContainText("0 moves");
   await ana.choose("5 disks");
@@ -46,11 +58,18 @@ test("hints lead out of a scramble with their reasons, and the run sets no best"
   await expect(best(ana)).toHaveText("–");
 });
 
-test("a first visit offers a guided solve of three disks, then suggests four", async ({ server, person }) => {
+test("the lesson opens with a guided solve of three disks, then suggests four", async ({ server, person }) => {
   const cy = await person(PHONE);
-  await cy.page.goto(`${server.url}/practice`);
+  await cy.page.goto(`${server.url}/learn`);
+  await expect(cy.button("Guide me through 3 disks")).toBeInViewport({ ratio: 1 });
   await cy.press("Guide me through 3 disks");
-  for (let move = 0; move < 7; move++) await followHint(cy);
+  await cy.sees("Tap the left peg, then the right.");
+  await cy.play([[0, 1]], "touch");
+  await cy.sees("Oops. Tap the middle peg, then the right.");
+  await followHint(cy);
+  await cy.sees(/^Tap the left peg, then the middle/);
+  await cy.page.reload();
+  for (let move = 0; move < 6; move++) await followHint(cy);
   await cy.press("Try 4 disks");
   await expect(cy.region("Your run")).toContainText("0 moves · fewest 15");
   await expect(cy.button("Guide me through 3 disks")).toBeHidden();

@@ -88,7 +88,7 @@ test("the screen is kept awake while the race lasts, and giving up asks first", 
   await ana.play(solution(3).slice(0, 2));
   expect(await isAwake()).toBe(true);
   await ana.press("Give up", "Give up");
-  await ana.sees("You gave up 5 moves from the goal.");
+  await ana.sees("You gave up with 5 moves to go.");
   await expect.poll(isAwake).toBe(false);
 });
 

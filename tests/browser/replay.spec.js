@@ -17,7 +17,7 @@ test("a race becomes a replay, and a challenge that another browser wins after a
   await Promise.all([mei.play(solution(3), 100), ana.play(WITH_A_DETOUR)]);
   await expect(ana.region("Analysis")).toContainText("Wrong turns cost the most: 2 moves wasted");
   const line = await ana.copied("Copy result");
-  expect(line).toMatch(/^Ana solved 3 disks in [\d.]+ and 9 moves \(Good\) on Hanoi Race: http\S+$/);
+  expect(line).toMatch(/^Ana solved 3 disks in [\d.]+ s and 9 moves \(Good\) on Hanoi Race: http\S+$/);
   await server.kill();
   await server.run();
 
@@ -79,17 +79,19 @@ test("a practice run is raced as a ghost, and stored only when it is shared", as
   await ana.sees("New best!");
   await ana.page.reload();
   await ana.press("Race your best");
-  await expect(ana.card("Your best")).toContainText("Starts with the first move");
+  await expect(ana.card("Previous best")).toContainText("Starts with the first move");
   await ana.play(solution(3).slice(0, 1));
-  await expect(ana.card("Your best")).toContainText("Good · 9 moves");
+  await expect(ana.card("Previous best")).toContainText("Good · 9 moves");
   await ana.play(solution(3).slice(1));
-  await ana.sees(/Your best.? wins/);
+  await ana.sees(/Previous best.? wins/);
 
-  await ana.press("Share");
+  await ana.press("Replay and analysis");
   await ana.page.getByLabel("Your name").fill("Ana");
-  await ana.press("Save");
+  await ana.press("Open replay");
   await expect(ana.page).toHaveURL(/\/races\//);
-  await expect(ana.results).toHaveText([/^1Your best ghost/, /^2Ana /]);
+  await expect(ana.results).toHaveText([/^1Previous best ghost/, /^2Ana /]);
+  await ana.press("Practice again");
+  await expect(ana.card("Previous best")).toContainText("Starts with the first move");
 });
 
 test("one click races the computer, whose racers are labelled and wait for the first move", async ({
@@ -100,6 +102,7 @@ test("one click races the computer, whose racers are labelled and wait for the f
   await ana.page.goto(server.url);
   await ana.press("Race the computer");
   await ana.ready();
+  await ana.sees("Move the whole tower to the right peg.");
   await ana.sees(/You can still beat/);
   await expect(ana.page.getByRole("article")).toHaveText(Array(3).fill(/bot computer.*Starts with the first move/));
   await ana.play(solution(4).slice(0, 1));

@@ -4,6 +4,9 @@ import { codeOf, expect, NETWORK_ERRORS, test } from "./support/fixtures.js";
 test("a name that cannot be used gets a clear message, and its owner stays the host", async ({ server, person }) => {
   const ana = await person();
   await ana.page.goto(server.url);
+  await ana.press("Create room");
+  await ana.sees("Type your name.");
+  await expect(ana.page.getByLabel("Your name")).toBeFocused();
   await ana.page.getByLabel("Your name").fill("\u200b ");
   await ana.press("Create room");
   await ana.sees("Type a name with at least one visible character.");

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { PUZZLE } from "../text/words";
 import type { Hand } from "./hand";
 import "./board-message.css";
 
@@ -15,7 +16,7 @@ export function BoardMessage({ hand, children }: { hand: Hand; children?: Compon
 
 const HowToMove = () => (
   <p class="muted">
-    Tap a peg to lift a disk, then tap where it goes.
+    {PUZZLE.control}
     <span class="with-keys">
       {" "}
       Or drag it, or press <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd>.

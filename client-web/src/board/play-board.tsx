@@ -59,10 +59,12 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
               aria-disabled={!playable}
               onClick={(event) => click(peg, event)}
             />
-            <em>{peg === hint?.from ? "From here" : peg === hint?.to && "To here"}</em>
             <span aria-hidden="true">
-              <span class="with-keys">{peg === GOAL ? "3 · " : peg + 1}</span>
-              {peg === GOAL && "Goal"}
+              <span class="with-keys">
+                {peg + 1}
+                {labelOf(peg, hint) && " · "}
+              </span>
+              {labelOf(peg, hint)}
             </span>
           </div>
         ))}
@@ -70,6 +72,11 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
       {children}
     </div>
   );
+}
+
+function labelOf(peg: Peg, hint?: Hint) {
+  if (peg === hint?.from) return <em>From here</em>;
+  return peg === hint?.to ? <em>To here</em> : peg === GOAL && "Goal";
 }
 
 function describe(pegs: Pegs, peg: Peg) {

@@ -1,10 +1,22 @@
 // Every address is relative to <base>, so the page works under any host name and path.
 
 import { signal } from "@preact/signals";
-import type { Code, Join } from "../generated/protocol";
+import type { Code, Join, OwnGhost, Token } from "../generated/protocol";
 
 /** Kept in the history entry, which belongs to one tab, survives a reload, and works where storage is blocked. */
-type TabState = { code?: Code; join?: Join; startAtOnce?: boolean; reloadedFor?: string };
+type TabState = {
+  code?: Code;
+  join?: Join;
+  startAtOnce?: boolean;
+  /** The build that this tab has already reloaded for. */
+  reloadedFor?: string;
+  /** The room of a practice run under way. */
+  solo?: { code: Code; token: Token };
+  guided?: boolean;
+  ghost?: OwnGhost;
+  /** The history's previous entry is the practice page that this replay came from. */
+  fromPractice?: boolean;
+};
 
 export const url = (path: string) => new URL(path, document.baseURI).href;
 

@@ -2,19 +2,21 @@ import { url } from "../browser/address";
 import type { Options } from "../generated/protocol";
 import { openScores } from "../results/scores";
 import { bigScreenPath, overlayPath } from "../room/paths";
+import { PlayerList } from "../room/player-list";
 import { SitButton } from "../room/sit-button";
 import { StreamingToggle } from "../room/streaming-toggle";
 import type { Session } from "../session/session";
 import { Button, Toggle } from "../ui/controls";
 import { CopyButton } from "../ui/copy-button";
 import { askFirst, openDialog } from "../ui/dialogs";
-import { ManagePlayers } from "./manage-players";
 import { Pacers } from "./pacers";
+import { openPlayerActions } from "./player-actions";
 import { EndRaceButton, RaceRules } from "./race-rules";
+import { openReplaceCode } from "./replace-code";
 
 const OPTIONS: [keyof Options, string, string?][] = [
   ["locked", "Lock the room", "No new players. Those with a seat can return, and anyone can watch."],
-  ["generated_names", "Hand out names", "Players get friendly names, and cannot change them."],
+  ["generated_names", "Hand out names", "Players get friendly names. Untick it to bring their own back."],
   ["keep_host", "Stay host while away", "Otherwise a player stands in until you are back."],
   ["reactions", "Allow reactions"],
 ];
@@ -28,17 +30,12 @@ function HostMenu({ session }: { session: Session }) {
   const newGroup = () =>
     askFirst(
       "Start a new group?",
-      "Every other seat and all scores are cleared. Past races and the link stay.",
+      "Every other seat and all scores are cleared. Past races and the link stay, and the room is unlocked.",
       "Start new group",
       () => session.send({ type: "new_group" }),
     );
-  const newCode = () =>
-    askFirst(
-      "Replace the code?",
-      "The old link stops letting people in. Everyone who has a seat keeps it, and the watch link stays.",
-      "Replace code",
-      () => session.send({ type: "new_code" }),
-    );
+  // Only the room's own host may decide that nobody stands in.
+  const options = OPTIONS.filter(([option]) => option !== "keep_host" || room.absent_host === undefined);
   return (
     <>
       <section class="pairs">
@@ -50,9 +47,17 @@ function HostMenu({ session }: { session: Session }) {
         <Button onClick={() => openScores(session)}>Scores and past races</Button>
         <SitButton session={session} />
       </section>
+      {room.players.length > 0 && (
+        <section class="stack">
+          <h3>
+            Players <small>choose one to rename or remove</small>
+          </h3>
+          <PlayerList session={session} sorted onChoose={(player) => openPlayerActions(session, player)} />
+        </section>
+      )}
       <section class="stack">
         <h3>Room</h3>
-        {OPTIONS.map(([option, label, detail]) => (
+        {options.map(([option, label, detail]) => (
           <Toggle
             key={option}
             label={label}
@@ -65,12 +70,11 @@ function HostMenu({ session }: { session: Session }) {
       </section>
       <RaceRules session={session} />
       <Pacers session={session} />
-      <ManagePlayers session={session} />
       <section class="pairs">
         <Button onClick={newGroup} disabled={underWay}>
           Start a new group
         </Button>
-        <Button onClick={newCode}>Replace the code</Button>
+        <Button onClick={() => openReplaceCode(session)}>Replace the code</Button>
       </section>
     </>
   );

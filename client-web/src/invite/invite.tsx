@@ -22,6 +22,7 @@ export function Invite({ session, urgent }: { session: Session; urgent?: boolean
   const share = () => navigator.share({ url: link }).catch(() => {});
   return (
     <>
+      {code && session.room.options.locked && <LockedNote session={session} />}
       {code && streaming.value ? (
         <p class="muted">The code is hidden while you stream. Copy the link, and send it in private.</p>
       ) : (
@@ -43,3 +44,16 @@ export function Invite({ session, urgent }: { session: Session; urgent?: boolean
     </>
   );
 }
+
+const LockedNote = ({ session }: { session: Session }) => (
+  <div class="row apart locked-note">
+    <p>
+      <b>Locked.</b> Nobody new can join.
+    </p>
+    {session.isHost.value && (
+      <Button look="small" onClick={() => session.send({ type: "options", locked: false })}>
+        Unlock
+      </Button>
+    )}
+  </div>
+);

@@ -1,13 +1,15 @@
 import { openKeys } from "../board/keys-dialog";
+import { GuideButton } from "../practice/guide";
+import { PUZZLE } from "../text/words";
 import { Link } from "../ui/controls";
 import { Page } from "../ui/page";
-import { MethodBoard } from "./method-board";
+import { MethodBoard, SelfSolvingTower } from "./method-board";
 import { RatingsTable } from "./ratings-table";
 import "./learn.css";
 
 const bar = (
   <div class="actions">
-    <Link to="practice" class="button primary">
+    <Link to="practice" class="button">
       Practice
     </Link>
   </div>
@@ -16,19 +18,22 @@ const bar = (
 export const Learn = () => (
   <Page title="Learn" class="learn" bar={bar}>
     <h1>Learn the Tower of Hanoi</h1>
-
-    <h2>The rules</h2>
-    <p>
-      A tower of disks stands on the left peg. Rebuild it on the <b>right</b> peg; the middle one is only a place to put
-      things down. Move one top disk at a time, and never set a disk on a smaller one. If you try, the disk stays where
-      it was and the move is not counted.
-    </p>
+    <div class="panel stack">
+      <SelfSolvingTower />
+      <p>
+        <b>{PUZZLE.goal}</b> {PUZZLE.rule}
+      </p>
+      <GuideButton look="primary" />
+    </div>
 
     <h2>The controls</h2>
     <p>
-      Tap a peg to lift its top disk, then tap the peg where it should go, or drag it there. A second tap on the same
-      peg puts the disk back for free. On a keyboard, <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> tap the pegs and{" "}
-      <kbd>Esc</kbd> puts a disk back. When that feels slow, six more keys each make a whole move:{" "}
+      {PUZZLE.control} You can drag it too. A second tap on the same peg puts the disk back for free. If you try to set
+      it on a smaller disk, it stays where it was and the move is not counted.
+    </p>
+    <p class="with-keys">
+      On a keyboard, <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> tap the pegs and <kbd>Esc</kbd> puts a disk back. When that
+      feels slow, six more keys each make a whole move:{" "}
       <button type="button" class="link" onClick={openKeys}>
         choose your keys
       </button>

@@ -1,10 +1,12 @@
 import { NextRaceSettings, WaitingForHost } from "../host/next-race";
+import { openPlayerActions } from "../host/player-actions";
 import { Invite } from "../invite/invite";
 import { NobodyArrivesHelp } from "../invite/reach";
 import { PlayerList } from "../room/player-list";
 import { ReactionButtons } from "../room/reactions";
 import { SitButton } from "../room/sit-button";
 import type { Session } from "../session/session";
+import { counted } from "../text/numbers";
 import { howToWin, settingsSummary } from "../text/words";
 import { Button } from "../ui/controls";
 import { WarmUp } from "./warm-up";
@@ -21,9 +23,12 @@ export function Lobby({ session }: { session: Session }) {
       {isHost && <NextRaceSettings session={session} />}
       <p class="muted">{howToWin(room.settings)}</p>
       {isHost ? (
-        <Button look={alone ? undefined : "primary"} onClick={() => session.send({ type: "start" })}>
-          Start race
-        </Button>
+        <div class="start-race">
+          <span class="muted">{counted(room.players.length, "player")}</span>
+          <Button look={alone ? undefined : "primary"} onClick={() => session.send({ type: "start" })}>
+            Start race
+          </Button>
+        </div>
       ) : (
         <WaitingForHost session={session} />
       )}
@@ -35,7 +40,9 @@ export function Lobby({ session }: { session: Session }) {
       <h2>
         Players <small>{room.players.length}</small>
       </h2>
-      {room.players.length + room.pacers.length > 0 && <PlayerList session={session} />}
+      {room.players.length + room.pacers.length > 0 && (
+        <PlayerList session={session} onChoose={isHost ? (player) => openPlayerActions(session, player) : undefined} />
+      )}
       {alone ? <p class="muted">Whoever opens the link appears here.</p> : <ReactionButtons session={session} />}
       {alone && isHost && <NobodyArrivesHelp />}
     </section>

@@ -4,6 +4,7 @@ import { BoardMessage } from "../board/board-message";
 import { Hand } from "../board/hand";
 import { PlayBoard } from "../board/play-board";
 import { afterMoves, classicStart, GOAL, isTowerOn } from "../board/rules";
+import { PUZZLE } from "../text/words";
 import { Confetti } from "../ui/confetti";
 import { Button } from "../ui/controls";
 
@@ -34,9 +35,9 @@ export function WarmUp() {
         </Button>
       </div>
       <p>
-        Move the whole tower to the right peg.
+        {PUZZLE.goal}
         <br />
-        One disk at a time, never onto a smaller one.
+        {PUZZLE.rule}
       </p>
       <PlayBoard hand={hand} disks={DISKS}>
         {solved && <Confetti />}

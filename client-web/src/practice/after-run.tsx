@@ -3,7 +3,7 @@ import { Button } from "../ui/controls";
 import { MOST_DISKS } from "../ui/settings-fields";
 import type { PracticeSettings } from "./memory";
 import { NewBest } from "./new-best";
-import { ShareButton } from "./share-button";
+import { ReplayButton } from "./replay-button";
 
 type Props = { session: Session; guided: boolean; onStart: (change?: Partial<PracticeSettings>) => void };
 
@@ -22,7 +22,7 @@ export function AfterRun({ session, guided, onStart }: Props) {
             Try {more} disks
           </Button>
         )}
-        {!guided && <ShareButton session={session} />}
+        {!guided && <ReplayButton session={session} />}
       </div>
     </>
   );

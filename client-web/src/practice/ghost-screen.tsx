@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { BoardMessage } from "../board/board-message";
-import { RESTART_KEY, useKeys } from "../board/keys";
 import { PlayBoard } from "../board/play-board";
-import { useWakeLock } from "../browser/wake-lock";
+import { FirstSteps } from "../learn/first-steps";
 import { Dashboard } from "../race/dashboard";
 import { Finish } from "../race/finish";
 import { Rivals } from "../race/rivals";
@@ -12,7 +11,8 @@ import type { Session } from "../session/session";
 import { score, whoWon } from "../text/words";
 import { Button } from "../ui/controls";
 import { Page } from "../ui/page";
-import { ShareButton } from "./share-button";
+import { ReplayButton } from "./replay-button";
+import { SoloBar } from "./solo-bar";
 
 type Props = {
   session: Session;
@@ -29,24 +29,19 @@ export function GhostScreen({ session, title, exit, onRestart, children }: Props
   const { live, room } = session;
   const hand = useHand(session);
   const restart = onRestart ?? (() => session.send({ type: "start" }));
-  useKeys((key) => (key === RESTART_KEY ? restart : undefined));
-  useWakeLock(session.running.value);
 
   const ghost = room.standings.find(({ playback }) => playback);
   const target = ghost?.result && `The run to beat: ${score(ghost.result, live.raceSettings)}.`;
   const bar = (
-    <>
-      <h1>{title}</h1>
-      <div class="actions">
-        {exit}
-        <Button onClick={restart}>Restart</Button>
-      </div>
-    </>
+    <SoloBar title={title} onRestart={restart}>
+      {exit}
+    </SoloBar>
   );
   return (
     <Page title={title} shape="fixed" class="race" bar={bar}>
       <Dashboard session={session} />
       <PlayBoard hand={hand} disks={live.raceSettings.disks}>
+        <FirstSteps session={session} />
         <Finish session={session}>
           <b role="status">{room.phase === "results" && (session.leadsAlone ? "You win!" : whoWon(room.standings))}</b>
           {children}
@@ -54,15 +49,13 @@ export function GhostScreen({ session, title, exit, onRestart, children }: Props
             <Button look="primary" onClick={restart}>
               Again
             </Button>
-            <ShareButton session={session} />
+            <ReplayButton session={session} />
           </div>
         </Finish>
       </PlayBoard>
       <BoardMessage hand={hand}>
         <p>
-          {target}{" "}
-          {session.run.value?.steps.value.length === 0 &&
-            "Move the tower to the right peg. The ghost starts with your first move."}
+          {target} {session.run.value?.steps.value.length === 0 && "The ghost starts with your first move."}
         </p>
       </BoardMessage>
       <Rivals session={session} />

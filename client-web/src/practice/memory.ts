@@ -5,8 +5,6 @@ import type { Bests } from "./bests";
 export type PracticeSettings = Pick<Settings, "disks" | "layout">;
 
 export const practiceSettings = stored<PracticeSettings>("practice", { disks: 4, layout: "classic" });
-/** Until a first solve, the guide is on offer. */
-export const hasSolved = stored("has-solved", false);
 
 const allBests = stored<Record<string, Bests>>("bests", {});
 const keyOf = ({ disks, layout }: PracticeSettings) => `${disks} ${layout}`;

@@ -3,16 +3,17 @@ import { Link } from "../ui/controls";
 import { Scroller } from "../ui/scroller";
 import { DisksField, LayoutField } from "../ui/settings-fields";
 import { averageMs } from "./bests";
+import { openGuide } from "./guide";
 import { bestsFor, type PracticeSettings } from "./memory";
 
 type Props = {
   settings: PracticeSettings;
   onChange: (change: Partial<PracticeSettings>) => void;
-  onGuide: () => void;
 };
 
-export function PracticePanel({ settings, onChange, onGuide }: Props) {
+export function PracticePanel({ settings, onChange }: Props) {
   const bests = bestsFor(settings);
+  const runs = bests?.recentMs.length ?? 0;
   return (
     <Scroller label="Puzzle and personal bests" class="side practice-panel">
       <DisksField value={settings.disks} onChange={(disks) => onChange({ disks })} />
@@ -23,15 +24,13 @@ export function PracticePanel({ settings, onChange, onGuide }: Props) {
           <dd>{bests ? finalTime(bests.timeMs) : "–"}</dd>
         </div>
         <div class="figure">
-          <dt>
-            Average<span class="wide-only"> of last 5</span>
-          </dt>
-          <dd>{bests ? finalTime(averageMs(bests)) : "–"}</dd>
+          <dt>Average{runs > 1 && <span class="wide-only"> of last {runs}</span>}</dt>
+          <dd>{bests && runs > 1 ? finalTime(averageMs(bests)) : "–"}</dd>
         </div>
       </dl>
       <p class="more muted">
         Bests stay on this device, and a run with a hint sets none. You can{" "}
-        <button type="button" class="link" onClick={onGuide}>
+        <button type="button" class="link" onClick={openGuide}>
           be guided through 3 disks
         </button>{" "}
         or <Link to="learn">learn the method</Link>.

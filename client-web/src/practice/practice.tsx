@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { navigate, tabState } from "../browser/address";
 import type { Challenge, OwnGhost } from "../generated/protocol";
 import { replayPath } from "../replay/paths";
-import { Button, Link } from "../ui/controls";
+import type { Session } from "../session/session";
+import { Link } from "../ui/controls";
 import { GhostScreen } from "./ghost-screen";
 import { bestsFor, practiceSettings } from "./memory";
 import { NewBest } from "./new-best";
@@ -9,30 +10,29 @@ import { PracticeScreen } from "./practice-screen";
 import { SoloRoom } from "./solo-room";
 
 export function Practice() {
-  const [ghost, setGhost] = useState<OwnGhost>();
-  const best = bestsFor(practiceSettings.value)?.ghost;
-  const finishMs = (run?: OwnGhost) => run?.moves.at(-1)?.at_ms;
-  if (!ghost) {
-    return (
-      <SoloRoom key="alone" request={() => practiceSettings.value}>
-        {(session) => <PracticeScreen session={session} onRaceBest={best && (() => setGhost(best))} />}
-      </SoloRoom>
-    );
-  }
-  // A room keeps the ghost that it was made with, so a new best needs a new room.
+  const { ghost } = tabState();
   return (
-    <SoloRoom key={finishMs(ghost)} request={() => ({ ghost })}>
-      {(session) => (
-        <GhostScreen
-          session={session}
-          title="Your best"
-          exit={<Button onClick={() => setGhost(undefined)}>Back</Button>}
-          onRestart={finishMs(best) === finishMs(ghost) ? undefined : () => setGhost(best)}
-        >
-          <NewBest session={session} />
-        </GhostScreen>
-      )}
+    <SoloRoom request={() => (ghost ? { ghost } : practiceSettings.value)}>
+      {(session) => (ghost ? <OwnBest session={session} ghost={ghost} /> : <PracticeScreen session={session} />)}
     </SoloRoom>
+  );
+}
+
+const finishMs = ({ moves }: OwnGhost) => moves.at(-1)?.at_ms;
+
+function OwnBest({ session, ghost }: { session: Session; ghost: OwnGhost }) {
+  const best = bestsFor(session.room.settings)?.ghost ?? ghost;
+  // A room keeps the ghost that it was made with, so a new best needs a new room.
+  const onRestart = finishMs(best) === finishMs(ghost) ? undefined : () => navigate("practice", { ghost: best });
+  const exit = (
+    <Link to="practice" class="button">
+      Back
+    </Link>
+  );
+  return (
+    <GhostScreen session={session} title="Your best" exit={exit} onRestart={onRestart}>
+      <NewBest session={session} />
+    </GhostScreen>
   );
 }
 

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { BoardMessage } from "../board/board-message";
 import { PlayBoard } from "../board/play-board";
 import { nowBySeconds } from "../browser/time";
+import { FirstSteps } from "../learn/first-steps";
 import type { Session } from "../session/session";
 import { timeLeft } from "../text/numbers";
 import { howToWin } from "../text/words";
@@ -29,6 +30,7 @@ export function Race({ session }: { session: Session }) {
     <>
       <Dashboard session={session} />
       <PlayBoard hand={hand} disks={session.live.raceSettings.disks}>
+        <FirstSteps session={session} />
         <Countdown live={session.live} />
         <Finish session={session} />
       </PlayBoard>

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { prefersStillness } from "../board/motion";
+import { tabState } from "../browser/address";
 import type { RaceId, Replay } from "../generated/protocol";
 import { NotFound } from "../home/not-found";
 import { findRace, useAnswer } from "../net/api";
@@ -8,7 +9,7 @@ import { ResultsTable } from "../results/results-table";
 import { Connecting } from "../room/connecting";
 import { dateAndTime } from "../text/numbers";
 import { settingsSummary, whoWon } from "../text/words";
-import { Link } from "../ui/controls";
+import { Button, Link } from "../ui/controls";
 import { Page } from "../ui/page";
 import { Scroller } from "../ui/scroller";
 import { Pin, Wall } from "../watch/wall";
@@ -50,9 +51,13 @@ function ReplayScreen({ replay }: { replay: Replay }) {
       <h1>Replay</h1>
       <span class="chip wide-only">{settingsSummary(settings)}</span>
       <div class="actions">
-        <Link to="" class="button">
-          Start a race
-        </Link>
+        {tabState().fromPractice ? (
+          <Button onClick={() => history.back()}>Practice again</Button>
+        ) : (
+          <Link to="" class="button">
+            Start a race
+          </Link>
+        )}
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import type { Replay, Standing } from "../generated/protocol";
 import { useShareAddress } from "../invite/share-address";
-import { counted, finalTime } from "../text/numbers";
+import { counted, timeWithUnit } from "../text/numbers";
 import { markLabels, RATINGS } from "../text/words";
 import { NewTabLink } from "../ui/controls";
 import { CopyButton } from "../ui/copy-button";
@@ -13,7 +13,7 @@ export function ShareRun({ replay, standing: { id, name, result } }: { replay: R
   const { disks, layout } = replay.settings;
   const puzzle = `${disks} ${layout === "scramble" ? "scrambled " : ""}disks`;
   const notes = [RATINGS[result.rating], ...markLabels(result)].join(", ");
-  const feat = `${name} solved ${puzzle} in ${finalTime(result.time_ms)} and ${counted(result.moves, "move")} (${notes})`;
+  const feat = `${name} solved ${puzzle} in ${timeWithUnit(result.time_ms)} and ${counted(result.moves, "move")} (${notes})`;
   const challenge = challengePath(replay.id, id);
   return (
     <div class="row fill">

@@ -12,7 +12,7 @@ export function OwnResult({ session }: { session: Session }) {
   if (!result) {
     return (
       <p class="muted">
-        {gave_up ? "You gave up" : "You stopped"} {counted(left, "move")} from the goal.
+        {gave_up ? "You gave up" : "You stopped"} with {counted(left, "move")} to go.
       </p>
     );
   }

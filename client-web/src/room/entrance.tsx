@@ -1,7 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { amendTab } from "../browser/address";
 import { lastName } from "../browser/preferences";
-import type { Code, Join, Problem, Room } from "../generated/protocol";
+import type { Code, ErrorCode, Join, Problem, Room } from "../generated/protocol";
 import { NotFound } from "../home/not-found";
 import { findRoom, newToken, useAnswer } from "../net/api";
 import { AS_SPECTATOR } from "../net/connection";
@@ -16,6 +16,13 @@ import { playCode, roomPath } from "./paths";
 
 /** A shared tablet gathers seats; only the latest few are likely to be wanted. */
 const SEATS_OFFERED = 3;
+const LOOK_AGAIN_MS = 4000;
+/** Their messages speak of joining again, or of a lock, which only the room as it is now can settle. */
+const CALM_WORDS: Partial<Record<ErrorCode, string>> = {
+  left: "You left this room.",
+  new_group: "The host started a new group, so your seat was cleared.",
+  room_locked: "",
+};
 
 type Props = {
   code: Code;
@@ -25,7 +32,7 @@ type Props = {
 };
 
 export function Entrance({ code, refused, onEnter }: Props) {
-  const answer = useAnswer(() => findRoom(code), [code]);
+  const answer = useRoomAtDoor(code);
   const room = answer?.value;
   const watchOnly = room !== undefined && !playCode(room);
   useLayoutEffect(() => {
@@ -42,31 +49,54 @@ export function Entrance({ code, refused, onEnter }: Props) {
   const aboutName = refused?.problem.code.startsWith("name_") ? refused : undefined;
   const problem = aboutName ? undefined : refused?.problem;
   const resume = (seat: Seat) => onEnter(room?.code ?? code, { token: seat.token });
+  const calmWords = problem && CALM_WORDS[problem.code];
+  const locked = room?.options.locked;
+  const title = mine.length > 0 ? "Welcome back" : locked ? "This room is locked" : "Join the race";
   return (
-    <Page title="Join the race" shape="narrow">
+    <Page title={title} shape="narrow">
       <div class="panel stack">
-        <h1>{mine.length > 0 ? "Welcome back" : "Join the race"}</h1>
-        {room && <p class="muted">{describe(room)}</p>}
-        {problem && (
-          <p class="problem" role="alert">
-            {problem.message}
+        <h1>{title}</h1>
+        {problem && calmWords !== "" && (
+          <p class={calmWords ? undefined : "problem"} role="alert">
+            {calmWords ?? problem.message}
           </p>
         )}
+        {room && <p class="muted">{describe(room)}</p>}
         {mine.slice(0, SEATS_OFFERED).map((seat, index) => (
           <Button key={seat.token} look={index === 0 ? "primary" : undefined} onClick={() => resume(seat)}>
             Continue as {seat.name ?? "the host"}
           </Button>
         ))}
-        {room && (
+        {locked && <p>Ask the host to unlock the room. You can join from here as soon as they do.</p>}
+        {room && !locked && (
           <>
             {mine.length > 0 && <h2>Or join as someone else</h2>}
             <NewSeat room={room} first={mine.length === 0} retry={aboutName} onEnter={onEnter} />
-            <Button onClick={() => onEnter(room.code, AS_SPECTATOR)}>Watch</Button>
           </>
+        )}
+        {room && (
+          <Button
+            look={locked && mine.length === 0 ? "primary" : undefined}
+            onClick={() => onEnter(room.code, AS_SPECTATOR)}
+          >
+            Watch
+          </Button>
         )}
       </div>
     </Page>
   );
+}
+
+/** Keeps looking at a locked room, so that whoever waits outside sees it open. */
+function useRoomAtDoor(code: Code) {
+  const [looks, setLooks] = useState(0);
+  const answer = useAnswer(() => findRoom(code), [code, looks]);
+  useEffect(() => {
+    if (!answer?.value?.options.locked) return;
+    const timer = setTimeout(() => setLooks(looks + 1), LOOK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [answer]);
+  return answer;
 }
 
 type NewSeatProps = Pick<Props, "onEnter"> & { room: Room; first: boolean; retry: Props["refused"] };
@@ -97,7 +127,7 @@ function describe({ players, settings, phase, options }: Room) {
   return [
     `${settingsSummary(settings)}.`,
     names.length > 0 && `${who} ${names.length === 1 ? "is" : "are"} here.`,
-    options.locked ? "The room is locked." : phase === "racing" && "A race is on, and you can still enter it.",
+    !options.locked && phase === "racing" && "A race is on, and you can still enter it.",
   ]
     .filter(Boolean)
     .join(" ");

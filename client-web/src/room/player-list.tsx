@@ -3,11 +3,28 @@ import type { Session } from "../session/session";
 import { PLAYBACKS } from "../text/words";
 import "./player-list.css";
 
-export const PlayerList = ({ session }: { session: Session }) => (
+type Props = {
+  session: Session;
+  /** By name, instead of in the order of joining. */
+  sorted?: boolean;
+  /** Makes each name a button. */
+  onChoose?: (player: Player) => void;
+};
+
+const byName = (players: Player[]) =>
+  players.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+
+export const PlayerList = ({ session, sorted, onChoose }: Props) => (
   <ul class="player-list" aria-label="Players">
-    {session.room.players.map((player) => (
+    {(sorted ? byName(session.room.players) : session.room.players).map((player) => (
       <li key={player.id} data-away={!player.connected}>
-        <PlayerName session={session} player={player} />
+        {onChoose ? (
+          <button type="button" aria-haspopup="dialog" onClick={() => onChoose(player)}>
+            <PlayerName session={session} player={player} />
+          </button>
+        ) : (
+          <PlayerName session={session} player={player} />
+        )}
       </li>
     ))}
     {session.room.pacers.map(({ id, name }) => (

@@ -1,14 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
+import { lastName } from "../browser/preferences";
 import type { Player } from "../generated/protocol";
 import type { Session } from "../session/session";
 import { Button, Form } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { TextField } from "../ui/text-field";
 
-type Occasion = { title?: string; note?: string; suggestion?: string; renamed?: () => void };
+type Occasion = { title?: string; note?: string; suggestion?: string; verb?: string; renamed?: () => void };
 
 /** Without `player`, it names a host who has had no name so far. */
-export function openRename(session: Session, player?: Player, { title, note, suggestion, renamed }: Occasion = {}) {
+export function openRename(
+  session: Session,
+  player?: Player,
+  { title, note, suggestion, verb, renamed }: Occasion = {},
+) {
   openDialog(title ?? "Change name", (close) => (
     <>
       {note && <p>{note}</p>}
@@ -16,6 +21,7 @@ export function openRename(session: Session, player?: Player, { title, note, sug
         session={session}
         before={player}
         suggestion={suggestion ?? player?.name ?? ""}
+        verb={verb ?? "Save"}
         onDone={() => {
           close();
           renamed?.();
@@ -25,9 +31,9 @@ export function openRename(session: Session, player?: Player, { title, note, sug
   ));
 }
 
-type Props = { session: Session; before?: Player; suggestion: string; onDone: () => void };
+type Props = { session: Session; before?: Player; suggestion: string; verb: string; onDone: () => void };
 
-function Rename({ session, before, suggestion, onDone }: Props) {
+function Rename({ session, before, suggestion, verb, onDone }: Props) {
   const id = before?.id ?? session.you.value;
   const [name, setName] = useState(suggestion);
   // The form stays until the room shows the change, so that a refused name can be corrected.
@@ -36,14 +42,15 @@ function Rename({ session, before, suggestion, onDone }: Props) {
     if (changed) onDone();
   }, [changed]);
   const isMine = id === session.you.value;
-  const save = () =>
-    name.trim() === before?.name
-      ? onDone()
-      : session.send({ type: "rename", id: isMine ? undefined : before?.id, name });
+  const save = () => {
+    if (isMine) lastName.value = name;
+    if (name.trim() === before?.name) onDone();
+    else session.send({ type: "rename", id: isMine ? undefined : before?.id, name });
+  };
   return (
     <Form onSubmit={save}>
       <TextField label={isMine ? "Your name" : "New name"} value={name} onInput={setName} focused />
-      <Button look="primary">Save</Button>
+      <Button look="primary">{verb}</Button>
     </Form>
   );
 }

@@ -11,6 +11,8 @@ function stopwatch(ms: number, decimals: 0 | 1 | 2, alwaysMinutes = false) {
 export const wholeSeconds = (ms: number) => stopwatch(ms, 0);
 export const runningTime = (ms: number) => stopwatch(ms, 1);
 export const finalTime = (ms: number) => stopwatch(ms, 2);
+/** For a sentence, where bare seconds would not read as a time. */
+export const timeWithUnit = (ms: number) => finalTime(ms) + (ms < 60_000 ? " s" : "");
 export const timeLeft = (ms: number) => stopwatch(Math.ceil(ms / 1000) * 1000, 0, true);
 export const splitTime = (ms: number) => (ms < 0 ? "−" : "+") + runningTime(Math.abs(ms));
 export const spokenTime = (ms: number) => `${Math.floor(ms / 10) / 100} seconds`;

@@ -3,6 +3,12 @@ import { counted, finalTime } from "./numbers";
 
 export const PEG_NAMES = ["left", "middle", "right"] as const;
 
+export const PUZZLE = {
+  goal: "Move the whole tower to the right peg.",
+  rule: "One disk at a time, never onto a smaller one.",
+  control: "Tap a peg to lift a disk, then tap where it goes.",
+};
+
 export const RATINGS: Record<Rating, string> = {
   perfect: "Perfect",
   excellent: "Excellent",

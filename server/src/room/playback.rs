@@ -44,7 +44,7 @@ impl Ghost {
         }
         let layout = if start == Position::classic(disks) { Layout::Classic } else { Layout::Scramble };
         let settings = Settings { disks, layout, ..Settings::default() };
-        Ok(Self { name: Name::parse("Your best")?, settings, track, assisted: false })
+        Ok(Self { name: Name::parse("Previous best")?, settings, track, assisted: false })
     }
 }
 

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { Person } from "./person.js";
 
-/** Opens a player's row in the Host menu, and presses these buttons. */
+/** Chooses a player in the Host menu, and presses these buttons. */
 export async function manage(host, name, ...buttons) {
   await host.press("Host");
   await host.page.getByRole("dialog").getByText(name, { exact: true }).click();

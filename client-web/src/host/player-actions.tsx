@@ -1,35 +1,22 @@
-import type { Player } from "../generated/protocol";
-import { PlayerName } from "../room/player-list";
+import type { Player, PlayerId } from "../generated/protocol";
 import { openRename } from "../room/rename";
 import type { Session } from "../session/session";
 import { isolated } from "../text/words";
 import { Button } from "../ui/controls";
 import { askFirst, openDialog } from "../ui/dialogs";
-import "./manage-players.css";
 
-export function ManagePlayers({ session }: { session: Session }) {
-  const { players } = session.room;
-  return (
-    <section class="manage-players">
-      <h3>
-        Players <small>{players.length}</small>
-      </h3>
-      {players.map((player) => (
-        <details key={player.id} name="player">
-          <summary>
-            <PlayerName session={session} player={player} />
-          </summary>
-          <PlayerActions session={session} player={player} />
-        </details>
-      ))}
-    </section>
-  );
-}
+export const openPlayerActions = (session: Session, { id, name }: Player) =>
+  openDialog(isolated(name), (close) => <PlayerActions session={session} id={id} onChosen={close} />);
 
-function PlayerActions({ session, player }: { session: Session; player: Player }) {
-  const { id, connected } = player;
+/** A stand-in cannot touch the seat of the host whom they stand in for. */
+export const isRemovable = ({ you, room }: Session, id: PlayerId) => id !== you.value && id !== room.absent_host;
+
+function PlayerActions({ session, id, onChosen }: { session: Session; id: PlayerId; onChosen: () => void }) {
+  const player = session.live.player(id);
+  if (!player) return <p>They have left the room.</p>;
+  const { connected } = player;
   const name = isolated(player.name);
-  const isOther = id !== session.you.value;
+  const isOther = isRemovable(session, id);
   const result = session.live.standing(id)?.result;
   const voided = result?.marks?.includes("voided") ?? false;
 
@@ -48,26 +35,31 @@ function PlayerActions({ session, player }: { session: Session; player: Player }
     [true, "Rename", () => openRename(session, player)],
     [!!result, voided ? "Count result" : "Void result", () => session.send({ type: "void", id, voided: !voided })],
     [isOther && connected, "Make host", handOver],
-    [!connected, "Give seat back", giveBack],
+    [isOther && !connected, "Give seat back", giveBack],
     [isOther, "Remove", remove],
   ];
   return (
-    <div class="row">
-      {actions.map(
-        ([offered, label, action], index) =>
-          offered && (
-            <Button key={index} look="small" onClick={action}>
-              {label}
-            </Button>
-          ),
-      )}
+    <div class="pairs">
+      {actions
+        .filter(([offered]) => offered)
+        .map(([, label, action]) => (
+          <Button
+            key={label}
+            onClick={() => {
+              onChosen();
+              action();
+            }}
+          >
+            {label}
+          </Button>
+        ))}
     </div>
   );
 }
 
 function GiveSeat({ session, absent, onDone }: { session: Session; absent: Player; onDone: () => void }) {
   const newestFirst = session.room.players
-    .filter(({ id, connected }) => connected && id !== session.you.value)
+    .filter(({ id, connected }) => connected && isRemovable(session, id))
     .reverse();
   const give = (to: Player) => {
     session.send({ type: "give_seat", id: absent.id, to: to.id });

@@ -6,18 +6,21 @@ import { openRename } from "../room/rename";
 import type { Session } from "../session/session";
 import { Button } from "../ui/controls";
 
+const LABEL = "Replay and analysis";
+
 /** A practice run is stored only on request. It is then a replay like any other, with its analysis and links. */
-export function ShareButton({ session }: { session: Session }) {
+export function ReplayButton({ session }: { session: Session }) {
   const shared = session.shared.value;
   useEffect(() => {
-    if (shared) navigate(replayPath(shared, session.you.value ?? undefined));
+    if (shared) navigate(replayPath(shared, session.you.value ?? undefined), { fromPractice: true });
   }, [shared]);
-  const share = () =>
+  const open = () =>
     openRename(session, session.player, {
-      title: "Share this run",
-      note: "It gets a replay with an analysis, which anyone with the link can watch and race.",
+      title: LABEL,
+      note: "The run is saved under this name. Nobody else sees it unless you send them its link.",
       suggestion: lastName.value,
+      verb: "Open replay",
       renamed: () => session.send({ type: "share" }),
     });
-  return <Button onClick={share}>Share</Button>;
+  return <Button onClick={open}>{LABEL}</Button>;
 }
