@@ -34,7 +34,7 @@ for (const host of ["127.0.0.1", "hanoi.test"]) {
     await ana.press("One more disk");
     await Promise.all([ana.play(solution(4), "mouse"), bo.play(solution(4), "keys"), cy.play(solution(4), "touch")]);
     await expect(cy.results).toHaveText([/15Perfect/, /15Perfect/, /15Perfect/]);
-    await expect(viewer.region("Standings")).toContainText("3 of 3 finished · fewest moves 15");
+    await expect(viewer.region("Standings")).toContainText("3 of 3 finished · 15 moves is perfect");
     expect(ana.page.url()).toBe(link);
   });
 }
@@ -66,9 +66,9 @@ test("a racer sees the split and who can still win, and a finished host can end 
   const [mei] = [await Bot.join(server, code, "Mei"), await Bot.join(server, code, "Jonas")];
   await ana.press("Start race");
   await mei.play(solution(3), 300);
-  await ana.sees(/You and .?Jonas.? can still beat \d\.\d\d/);
+  await ana.sees(/You and .?Jonas.? can still beat .?Mei.?’s \d\.\d\d/);
   await ana.play(solution(3).slice(0, 3));
-  await expect(ana.region("Your run")).toContainText(/[−+]\d+\.\d against Mei/);
+  await expect(ana.region("Your run")).toContainText(/\d+\.\d against Mei/);
   await ana.play(solution(3).slice(3));
   await ana.press("End race now", "End race");
   await expect(ana.results.last()).toHaveText("–Jonas –07 to go");

@@ -103,7 +103,7 @@ test("one click races the computer, whose racers are labelled and wait for the f
   await ana.press("Race the computer");
   await ana.ready();
   await ana.sees("Move the whole tower to the right peg.");
-  await ana.sees(/You can still beat/);
+  await ana.sees(/Next to beat: .?Skilled bot/);
   await expect(ana.page.getByRole("article")).toHaveText(Array(3).fill(/bot computer.*Starts with the first move/));
   await ana.play(solution(4).slice(0, 1));
   await expect(ana.card("Skilled bot")).toContainText(/\d+ moves/);

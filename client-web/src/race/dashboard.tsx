@@ -2,9 +2,10 @@ import { useComputed } from "@preact/signals";
 import { nowByFrames } from "../browser/time";
 import type { Board } from "../generated/protocol";
 import type { Session } from "../session/session";
-import { finalTime, runningTime, splitTime } from "../text/numbers";
+import { finalTime, runningTime } from "../text/numbers";
 import { RATINGS } from "../text/words";
 import { Progress } from "./progress";
+import { Split } from "./split";
 import "./dashboard.css";
 
 /** The player's own clock, moves and prospects. */
@@ -17,25 +18,36 @@ export function Dashboard({ session }: { session: Session }) {
     const ms = result?.time_ms ?? run?.clockMs(nowByFrames) ?? 0;
     return run?.solved.value ? finalTime(ms) : runningTime(ms);
   });
+  const unit = (
+    <small>
+      {moves === 1 ? "move" : "moves"}
+      {room.minimum !== undefined && ` · fewest ${room.minimum}`}
+    </small>
+  );
+  const timer = (
+    <b role="timer" aria-label="Your clock">
+      {clock}
+    </b>
+  );
   return (
     <section class="dashboard" aria-label="Your run">
-      <b class="clock" role="timer" aria-label="Your clock">
-        {clock}
-      </b>
-      <p class="stat moves">
-        <b>{moves}</b>{" "}
-        <small>
-          {moves === 1 ? "move" : "moves"}
-          {room.minimum !== undefined && ` · fewest ${room.minimum}`}
-        </small>
-      </p>
-      {board?.split && (
-        <p class="stat split">
-          <b class={board.split.ms < 0 ? "good" : "problem"}>{splitTime(board.split.ms)}</b>{" "}
-          <small class="clipped">
-            against <bdi>{live.name(board.split.id)}</bdi>
-          </small>
-        </p>
+      {live.raceSettings.rank_by === "time" ? (
+        <>
+          <p class="score">{timer}</p>
+          <p class="stat tie-break">
+            <b>{moves}</b> {unit}
+          </p>
+          <Split session={session} />
+        </>
+      ) : (
+        <>
+          <p class="score clipped">
+            <b>{moves}</b> {unit}
+          </p>
+          <p class="stat tie-break">
+            {timer} <small>time breaks a tie</small>
+          </p>
+        </>
       )}
       <Progress board={board} minimum={room.minimum} />
       <Prospect board={board} />

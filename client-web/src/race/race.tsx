@@ -8,7 +8,7 @@ import type { Session } from "../session/session";
 import { timeLeft } from "../text/numbers";
 import { howToWin } from "../text/words";
 import { announce } from "../ui/notices";
-import { contenders } from "./contenders";
+import { aim } from "./contenders";
 import { Countdown } from "./countdown";
 import { Dashboard } from "./dashboard";
 import { Finish } from "./finish";
@@ -49,5 +49,5 @@ function adviceFor(session: Session) {
     return left > 0 ? `Move within ${timeLeft(left)}, or the race stops waiting for you.` : "Move to stay in the race.";
   }
   const left = live.remainingMs("time_left_ms", nowBySeconds) ?? Infinity;
-  return left < HURRY_MS ? `The race ends in ${timeLeft(left)}.` : contenders(session);
+  return left < HURRY_MS ? `The race ends in ${timeLeft(left)}.` : aim(session);
 }

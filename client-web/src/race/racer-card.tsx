@@ -2,9 +2,9 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Sketch } from "../board/sketch";
 import { Tower } from "../board/tower";
-import type { Board } from "../generated/protocol";
+import type { Board, Settings } from "../generated/protocol";
 import { counted, runningTime, wholeSeconds } from "../text/numbers";
-import { markLabels, RATINGS } from "../text/words";
+import { markLabels, RATINGS, tieBreak } from "../text/words";
 import { Progress, shareDone } from "./progress";
 import "./racer.css";
 
@@ -86,7 +86,7 @@ function Position({
 /** In a crowd, tenths would be a flicker, and would repaint every card ten times a second. */
 export const cardTime = ({ glide }: CardLook) => (glide ? runningTime : wholeSeconds);
 
-export function boardSummary({ result, moves, left }: Board) {
+export function boardSummary({ result, moves, left }: Board, settings: Settings) {
   if (!result) return `${counted(moves, "move")} · ${left} to go`;
-  return [...markLabels(result), RATINGS[result.rating], counted(result.moves, "move")].join(" · ");
+  return [...markLabels(result), RATINGS[result.rating], tieBreak(result, settings)].join(" · ");
 }

@@ -3,8 +3,8 @@ import { streaming } from "../browser/preferences";
 import { nowBySeconds, nowByTenths } from "../browser/time";
 import type { LiveBoard } from "../session/live-room";
 import type { Session } from "../session/session";
-import { finalTime, ordinal, timeLeft } from "../text/numbers";
-import { PLAYBACKS } from "../text/words";
+import { ordinal, timeLeft } from "../text/numbers";
+import { PLAYBACKS, score } from "../text/words";
 import { usePaced } from "./pace";
 import { boardSummary, type CardLook, cardTime, RacerCard } from "./racer-card";
 
@@ -39,17 +39,17 @@ export function Racer({ session, board: live, ...look }: Props) {
   );
 }
 
-function clockOf({ room }: Session, { result, gave_up, startedAt }: LiveBoard, format: (ms: number) => string) {
-  if (result) return finalTime(result.time_ms);
+function clockOf({ room, live }: Session, { result, gave_up, startedAt }: LiveBoard, format: (ms: number) => string) {
+  if (result) return score(result, live.raceSettings);
   return startedAt === undefined || gave_up || room.phase !== "racing" ? "–" : format(nowByTenths() - startedAt);
 }
 
 function detailOf(session: Session, board: LiveBoard) {
   const { result, gave_up, moves, left, idleAt, playback } = board;
-  if (result) return boardSummary(board);
+  if (result) return boardSummary(board, session.live.raceSettings);
   if (gave_up || session.room.phase === "results") return `${gave_up ? "Gave up" : "Unfinished"} · ${left} to go`;
   if (idleAt !== undefined) return `Idle · waiting ${timeLeft(idleAt - nowBySeconds())}`;
-  if (moves > 0) return boardSummary(board);
+  if (moves > 0) return boardSummary(board, session.live.raceSettings);
   return playback ? "Starts with the first move" : "Planning";
 }
 

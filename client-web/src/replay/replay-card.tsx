@@ -2,8 +2,8 @@ import { useComputed } from "@preact/signals";
 import type { Standing } from "../generated/protocol";
 import { usePaced } from "../race/pace";
 import { boardSummary, type CardLook, cardTime, RacerCard } from "../race/racer-card";
-import { finalTime, ordinal } from "../text/numbers";
-import { PLAYBACKS } from "../text/words";
+import { ordinal } from "../text/numbers";
+import { PLAYBACKS, score } from "../text/words";
 import type { ReplayPlayer } from "./player";
 
 type Props = CardLook & { player: ReplayPlayer; standing: Standing };
@@ -21,7 +21,7 @@ export function ReplayCard({ player, standing: { id, name, place, playback, resu
   const isOver = useComputed(() => made.value === track.length);
   const time = useComputed(() => {
     if (!isOver.value) return cardTime(look)(player.ms.value);
-    return result ? finalTime(result.time_ms) : "–";
+    return result ? score(result, settings) : "–";
   });
   return (
     <RacerCard
@@ -31,7 +31,7 @@ export function ReplayCard({ player, standing: { id, name, place, playback, resu
       name={name}
       tag={playback ? PLAYBACKS[playback] : isOver.value && place ? ordinal(place) : undefined}
       clock={usePaced(time, pace)}
-      detail={useComputed(() => boardSummary(board.value))}
+      detail={useComputed(() => boardSummary(board.value, settings))}
       stopped={isOver.value}
       {...look}
     />

@@ -9,8 +9,9 @@ import type { Session } from "../session/session";
 /** The analysis of the race that just ended, starting with the player's own run. */
 export function RaceAnalysis({ session, id }: { session: Session; id: RaceId }) {
   const { standings } = session.room;
-  const places = standings.map(({ place }) => place).join();
-  const answer = useAnswer(() => findRace(id), [id, places, session.connection.online.value]);
+  // The host can still rename a player, or void a result.
+  const amendable = JSON.stringify(standings.map(({ name, place }) => [name, place]));
+  const answer = useAnswer(() => findRace(id), [id, amendable, session.connection.online.value]);
   const [selected, setSelected] = useState((session.live.standing(session.you.value) ?? standings[0])?.id);
   // Asking again while offline fails, which is no reason to take away what is already shown.
   const replay = useRef(answer?.value);

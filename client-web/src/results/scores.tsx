@@ -7,6 +7,7 @@ import { counted, dateAndTime, finalTime } from "../text/numbers";
 import { settingsSummary, whoWon } from "../text/words";
 import { openDialog } from "../ui/dialogs";
 import { RaceDownload, RoomDownload } from "./download";
+import { byScore } from "./overall";
 import { ResultsTable } from "./results-table";
 import "./scores.css";
 
@@ -51,9 +52,6 @@ function Scores({ session }: { session: Session }) {
 }
 
 export function ScoreTable({ session }: { session: Session }) {
-  const ranked = session.room.players.toSorted(
-    (a, b) => (b.points ?? 0) - (a.points ?? 0) || (b.wins ?? 0) - (a.wins ?? 0),
-  );
   return (
     <table class="results-table" aria-label="Score">
       <thead>
@@ -64,7 +62,7 @@ export function ScoreTable({ session }: { session: Session }) {
         </tr>
       </thead>
       <tbody>
-        {ranked.map((player) => (
+        {byScore(session.room.players).map((player) => (
           <tr key={player.id}>
             <th scope="row">
               <PlayerName session={session} player={player} />

@@ -14,7 +14,7 @@ export const finalTime = (ms: number) => stopwatch(ms, 2);
 /** For a sentence, where bare seconds would not read as a time. */
 export const timeWithUnit = (ms: number) => finalTime(ms) + (ms < 60_000 ? " s" : "");
 export const timeLeft = (ms: number) => stopwatch(Math.ceil(ms / 1000) * 1000, 0, true);
-export const splitTime = (ms: number) => (ms < 0 ? "−" : "+") + runningTime(Math.abs(ms));
+export const splitTime = (ms: number) => (ms <= -100 ? "−" : ms >= 100 ? "+" : "") + runningTime(Math.abs(ms));
 export const spokenTime = (ms: number) => `${Math.floor(ms / 10) / 100} seconds`;
 
 const COUNTS = new Intl.NumberFormat("en");

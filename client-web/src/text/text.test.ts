@@ -11,7 +11,7 @@ test("times are cut short as on a stopwatch", () => {
     "62:05.05",
   ]);
   expect([-3, 11_890].map(runningTime)).toEqual(["0.0", "11.8"]);
-  expect([-640, 0, 61_000].map(splitTime)).toEqual(["−0.6", "+0.0", "+1:01.0"]);
+  expect([-640, -40, 0, 61_000].map(splitTime)).toEqual(["−0.6", "0.0", "0.0", "+1:01.0"]);
 });
 
 test("time left reaches zero only when it is up", () => {

@@ -58,6 +58,10 @@ export const howToWin = ({ rank_by }: Settings) =>
 export const score = (result: RunResult, { rank_by }: Settings) =>
   rank_by === "time" ? finalTime(result.time_ms) : counted(result.moves, "move");
 
+/** The number that the room does not rank by. */
+export const tieBreak = (result: RunResult, { rank_by }: Settings) =>
+  rank_by === "time" ? counted(result.moves, "move") : finalTime(result.time_ms);
+
 export function whoWon(standings: Standing[]) {
   const names = standings.filter(({ place }) => place === 1).map(({ name }) => isolated(name));
   if (names.length === 0) return standings.some(({ result }) => result) ? "No winner" : "Nobody finished";

@@ -45,7 +45,7 @@ export function BigScreen({ session }: { session: Session }) {
     <Page title="Big screen" shape="fixed" class={inLobby ? "gathering" : "stage"} bar={bar}>
       {inLobby ? (
         <>
-          {code && <JoinSign code={code} />}
+          {room.options.locked ? <LockedSign /> : code && <JoinSign code={code} />}
           <Gathered session={session} />
         </>
       ) : (
@@ -90,15 +90,22 @@ function JoinSign({ code }: { code: Code }) {
   );
 }
 
+const LockedSign = () => (
+  <section class="panel join-sign">
+    <p class="room-code">Locked</p>
+    <p class="muted">Nobody new can join until the host unlocks the room.</p>
+  </section>
+);
+
 function Gathered({ session }: { session: Session }) {
-  const { players, settings } = session.room;
+  const { players, settings, options } = session.room;
   return (
     <section class="gathered" style={{ "--crowd": Math.sqrt(Math.max(players.length, 12)) }}>
       <h2>{players.length > 0 ? counted(players.length, "player") : "Waiting for players"}</h2>
       <p class="muted">
         Move the whole tower to the right peg, one disk at a time and never onto a smaller one. {howToWin(settings)}
       </p>
-      {players.length > 0 ? <PlayerList session={session} /> : <NobodyArrivesHelp />}
+      {players.length > 0 ? <PlayerList session={session} /> : !options.locked && <NobodyArrivesHelp />}
     </section>
   );
 }

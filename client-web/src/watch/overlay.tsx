@@ -1,4 +1,5 @@
 import { Countdown } from "../race/countdown";
+import { overallLeaders } from "../results/overall";
 import { FloatingReactions } from "../room/reactions";
 import type { Session } from "../session/session";
 import { counted } from "../text/numbers";
@@ -18,7 +19,7 @@ export function Overlay({ session }: { session: Session }) {
   return (
     <main class="overlay">
       <h1>
-        {headline} <small>{settingsSummary(live.raceSettings)}</small>
+        {headline} <small>{overallLeaders(room) ?? settingsSummary(live.raceSettings)}</small>
       </h1>
       <LiveWall session={session} />
       <Countdown live={live} />

@@ -16,14 +16,16 @@ const ROOMY_PX = 110;
 export function Wall({ count, children }: { count: number; children: (look: CardLook) => ComponentChildren }) {
   const [element, { width, height }] = useSize<HTMLElement>();
   const { columns, rows, cardHeight } = fitGrid(count, width, height);
+  const glide = count <= GLIDE_UP_TO;
   return (
     <section
       ref={element}
       class={cardHeight < ROOMY_PX ? "wall tight" : "wall"}
+      data-crowd={!glide}
       aria-label="Boards"
-      style={{ "--columns": columns, "--card-rows": rows, "--card": `${cardHeight}px` }}
+      style={{ "--count": count, "--columns": columns, "--card-rows": rows, "--card": `${cardHeight}px` }}
     >
-      {children({ glide: count <= GLIDE_UP_TO, full: count <= 2 })}
+      {children({ glide, full: count <= 2 })}
     </section>
   );
 }
