@@ -49,6 +49,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     const [mei, idle] = await Bot.crowd(server, codeOf(link), 2);
     await audit(ana, "lobby");
     await auditDialog(ana, "Host");
+    await auditDialog(ana, "Host", "Replace the code");
     await auditDialog(ana, "Menu", "Keys");
     await guest.page.goto(link);
     await guest.enterAs("");

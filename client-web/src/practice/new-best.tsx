@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../session/session";
-import { finalTime } from "../text/numbers";
+import { timeWithUnit } from "../text/numbers";
 import { announce } from "../ui/notices";
 import { counts, withRun } from "./bests";
 import { bestsFor, saveBests } from "./memory";
@@ -17,5 +17,5 @@ export function NewBest({ session }: { session: Session }) {
     if (isBest) announce("A new personal best!");
   }, []);
   if (!isBest) return null;
-  return <p class="new-best">★ New best!{before && ` ${finalTime(before.timeMs - counted.time_ms)} faster`}</p>;
+  return <p class="new-best">★ New best!{before && ` ${timeWithUnit(before.timeMs - counted.time_ms)} faster`}</p>;
 }

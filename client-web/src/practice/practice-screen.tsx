@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { BoardMessage } from "../board/board-message";
 import { HINT_KEY } from "../board/keys";
 import { PlayBoard } from "../board/play-board";
@@ -25,6 +25,7 @@ export function PracticeScreen({ session }: { session: Session }) {
   const hand = useHand(session);
   const [guided, setGuided] = useState(tabState().guided ?? false);
   const { hint, ask } = useHint(session, guided);
+  useLayoutEffect(() => amendTab({ guided }), [guided]);
 
   const start = (change?: Partial<PracticeSettings>, withGuide = false) => {
     if (change) {
@@ -33,7 +34,6 @@ export function PracticeScreen({ session }: { session: Session }) {
     }
     session.send({ type: "start" });
     setGuided(withGuide);
-    amendTab({ guided: withGuide });
   };
 
   const solved = session.run.value?.solved.value;

@@ -1,17 +1,16 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { amendTab } from "../browser/address";
-import { lastName } from "../browser/preferences";
-import type { Code, ErrorCode, Join, Problem, Room } from "../generated/protocol";
+import type { Code, ErrorCode, Join, Room } from "../generated/protocol";
 import { NotFound } from "../home/not-found";
-import { findRoom, newToken, useAnswer } from "../net/api";
+import { findRoom, useAnswer } from "../net/api";
 import { AS_SPECTATOR } from "../net/connection";
 import { type Seat, seats } from "../session/seats";
 import { counted } from "../text/numbers";
 import { isolated, listed, settingsSummary } from "../text/words";
-import { Button, Form } from "../ui/controls";
+import { Button } from "../ui/controls";
 import { Page } from "../ui/page";
-import { TextField } from "../ui/text-field";
 import { Connecting } from "./connecting";
+import { NewSeat, type Refusal } from "./new-seat";
 import { playCode, roomPath } from "./paths";
 
 /** A shared tablet gathers seats; only the latest few are likely to be wanted. */
@@ -27,7 +26,7 @@ const CALM_WORDS: Partial<Record<ErrorCode, string>> = {
 type Props = {
   code: Code;
   /** The attempt that brought the person back here. */
-  refused?: { join: Join; problem: Problem };
+  refused?: Refusal;
   onEnter: (code: Code, join: Join) => void;
 };
 
@@ -97,28 +96,6 @@ function useRoomAtDoor(code: Code) {
     return () => clearTimeout(timer);
   }, [answer]);
   return answer;
-}
-
-type NewSeatProps = Pick<Props, "onEnter"> & { room: Room; first: boolean; retry: Props["refused"] };
-
-function NewSeat({ room, first, retry, onEnter }: NewSeatProps) {
-  const [name, setName] = useState(retry?.join.name ?? (first ? lastName.value : ""));
-  const named = !room.options.generated_names;
-  const join = () => {
-    if (named) lastName.value = name;
-    // The token of a refused name is used again, since it may be the one that makes the host.
-    onEnter(room.code, { role: "player", name: named ? name : undefined, token: retry?.join.token ?? newToken() });
-  };
-  return (
-    <Form onSubmit={join}>
-      {named ? (
-        <TextField label="Your name" value={name} onInput={setName} problem={retry?.problem.message} focused={first} />
-      ) : (
-        <p>This room will give you a name.</p>
-      )}
-      <Button look={first ? "primary" : undefined}>Join</Button>
-    </Form>
-  );
 }
 
 function describe({ players, settings, phase, options }: Room) {

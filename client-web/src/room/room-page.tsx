@@ -10,6 +10,7 @@ import { useSession } from "../session/use-session";
 import { closeDialogs } from "../ui/dialogs";
 import { Connecting } from "./connecting";
 import { Entrance } from "./entrance";
+import type { Refusal } from "./new-seat";
 import { roomPath } from "./paths";
 import { RoomScreen } from "./room-screen";
 
@@ -17,7 +18,7 @@ const SEAT_IS_GONE: ErrorCode[] = ["removed", "left", "new_group", "unknown_toke
 
 /** The entrance until the person has chosen how to join, then the room. A reload skips the question. */
 export function RoomPage({ code, watching }: { code: Code; watching?: boolean }) {
-  const [visit, setVisit] = useState<{ code: Code; join?: Join; refused?: { join: Join; problem: Problem } }>({
+  const [visit, setVisit] = useState<{ code: Code; join?: Join; refused?: Refusal }>({
     code,
     join: watching ? AS_SPECTATOR : tabState().join,
   });
