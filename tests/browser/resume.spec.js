@@ -137,3 +137,23 @@ test("a page that outlived an upgrade reloads once, into its seat", async ({ rel
   await expect(ana.results).toHaveText([/Ana.*7Perfect/]);
   expect(loads).toBe(1);
 });
+
+test("the offline banner gives the server's reason for a close, and never an earlier refusal", async ({
+  server,
+  relay,
+  person,
+}) => {
+  const ana = await person();
+  await ana.createRoom(relay.url, "Ana");
+  await ana.press("Menu", "Change my name");
+  await ana.page.getByLabel("Your name").fill("A".repeat(40));
+  await ana.press("Save");
+  await expect(ana.page.getByRole("alert")).toContainText("name");
+  await ana.press("Close", "Close");
+  relay.drop();
+  await ana.sees("Offline. Reconnecting…");
+  relay.restore();
+  await expect(ana.page.getByText("Offline")).toHaveCount(0);
+  await server.kill("SIGTERM");
+  await ana.sees(/Offline\. The server is restarting/);
+});

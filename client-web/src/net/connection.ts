@@ -10,6 +10,7 @@ const PING_AFTER_SILENCE_MS = 8000;
 const PONG_WITHIN_MS = 2000;
 const LONGEST_RETRY_MS = 4000;
 
+const CLOSED_TO_RESTART = 1012;
 const CLOSED_TRY_LATER = 1013;
 const CLOSED_FOR_GOOD = [4000, 4001];
 /** These leave the socket open for a corrected join, but only the person can correct it. */
@@ -20,8 +21,9 @@ type Listener = { receive(message: ServerMessage): void; refused(problem: Proble
 /** A joined socket that comes back by itself, until it is refused or closed. */
 export class Connection {
   readonly online = signal(false);
-  /** The server's latest error since the last welcome, which explains a wait or a close. */
+  /** The server's reason for closing the socket, or for not yet welcoming a new one. */
   readonly problem = signal<Problem>();
+  private latestError?: Problem;
   private socket?: WebSocket;
   private failures = 0;
   /** Whatever comes next: a ping, giving up on the socket, or a retry. */
@@ -71,12 +73,13 @@ export class Connection {
       this.problem.value = undefined;
       this.online.value = true;
     }
-    if (message.type === "error") this.problem.value = message;
+    if (message.type === "error") this.latestError = message;
     if (this.online.peek()) {
       this.after(PING_AFTER_SILENCE_MS, () => this.probe());
       this.listener.receive(message);
-    } else if (message.type === "error" && BAD_JOINS.includes(message.code)) {
-      this.refuse(message);
+    } else if (message.type === "error") {
+      this.problem.value = message;
+      if (BAD_JOINS.includes(message.code)) this.refuse(message);
     }
   }
 
@@ -87,8 +90,9 @@ export class Connection {
   }
 
   private closed(closeCode = 0) {
-    const problem = this.problem.peek();
-    if (problem && CLOSED_FOR_GOOD.includes(closeCode)) return this.refuse(problem);
+    if (this.latestError && CLOSED_FOR_GOOD.includes(closeCode)) return this.refuse(this.latestError);
+    // After any other close, the latest error is about some earlier request.
+    if (closeCode === CLOSED_TO_RESTART || closeCode === CLOSED_TRY_LATER) this.problem.value = this.latestError;
     this.hangUp();
     const pause = closeCode === CLOSED_TRY_LATER ? LONGEST_RETRY_MS : 0;
     // Jittered, so that a whole class does not return in the same instant.

@@ -14,7 +14,7 @@ import { RaceHeading } from "../room/room-bar";
 import { seats } from "../session/seats";
 import type { Session } from "../session/session";
 import { counted } from "../text/numbers";
-import { howToWin } from "../text/words";
+import { howToWin, PUZZLE } from "../text/words";
 import { Button } from "../ui/controls";
 import { Page } from "../ui/page";
 import { Boards } from "./boards";
@@ -103,7 +103,7 @@ function Gathered({ session }: { session: Session }) {
     <section class="gathered" style={{ "--crowd": Math.sqrt(Math.max(players.length, 12)) }}>
       <h2>{players.length > 0 ? counted(players.length, "player") : "Waiting for players"}</h2>
       <p class="muted">
-        Move the whole tower to the right peg, one disk at a time and never onto a smaller one. {howToWin(settings)}
+        {PUZZLE.goal} {PUZZLE.rule} {howToWin(settings)}
       </p>
       {players.length > 0 ? <PlayerList session={session} /> : !options.locked && <NobodyArrivesHelp />}
     </section>

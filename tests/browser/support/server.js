@@ -44,8 +44,8 @@ export class Server {
     });
   }
 
-  async kill() {
-    if (this.#process.kill("SIGKILL")) await once(this.#process, "close");
+  async kill(signal = "SIGKILL") {
+    if (this.#process.kill(signal)) await once(this.#process, "close");
   }
 
   async dispose() {
