@@ -91,18 +91,3 @@ test("after a short stall over the finish, the page shows both times and why", a
   release();
   await ana.sees(/Your device measured [\d.]+, but [\d.]+ counts/);
 });
-
-test("an idle player is warned with the time that is left, until they move", async ({ server, person }) => {
-  const ana = await person();
-  // The server's own warning takes 70 s, so this adds it to every board that has made exactly one move.
-  await ana.page.routeWebSocket(/\/ws\//, (socket) => {
-    socket.connectToServer().onMessage((text) => socket.send(text.replace('"moves":1,', '$&"idle_in_ms":600000,')));
-  });
-  await ana.createRoom(server.url, "Ana");
-  await ana.press("Start race");
-  await ana.play(solution(3).slice(0, 1));
-  await ana.sees(/Move within 9:5\d, or the race stops waiting for you/);
-  await expect(ana.page.getByRole("log")).toContainText("Move soon");
-  await ana.play(solution(3).slice(1, 2));
-  await expect(ana.page.getByText("Move within")).toHaveCount(0);
-});

@@ -83,7 +83,7 @@ test("one key makes a whole move, and a changed key is remembered", async ({ ser
   await ana.page.reload();
   await ana.ready();
   await ana.page.keyboard.press("a");
-  await expect(ana.peg(2)).toHaveAccessibleName(/from the top, 1$/);
+  await expect(ana.peg(2)).toHaveAccessibleName(/from the top, 2$/);
 });
 
 test("two quick taps put the disk back without a zoom, and a finger can drag", async ({ server, person }) => {

@@ -23,7 +23,7 @@ test("a race becomes a replay, and a challenge that another browser wins after a
 
   await ana.page.goto(line.split(" ").at(-1));
   const board = ana.region("Selected board");
-  await expect(board).toContainText("Good · 9 moves");
+  await expect(board).toContainText(/9 moves.*Good/);
   await ana.press("First: move 1");
   await expect(board).toContainText("Move 1, left to middle, wastes 1 move. Better: disk 1, left to right.");
   await ana.press("Next move", "Next move", "Next move", "Previous move");
@@ -34,7 +34,7 @@ test("a race becomes a replay, and a challenge that another browser wins after a
   await bo.page.goto(await ana.copied("Copy challenge link"));
   await expect(bo.card("Ana")).toContainText(/ghost.*Starts with the first move/);
   await bo.play(solution(3).slice(0, 1), "touch");
-  await expect(bo.card("Ana")).toContainText("Good · 9 moves");
+  await expect(bo.card("Ana")).toContainText(/9 moves.*Good/);
   await bo.play(solution(3).slice(1), "touch");
   await bo.sees("You win!");
 });

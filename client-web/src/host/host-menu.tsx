@@ -47,14 +47,6 @@ function HostMenu({ session }: { session: Session }) {
         <Button onClick={() => openScores(session)}>Scores and past races</Button>
         <SitButton session={session} />
       </section>
-      {room.players.length > 0 && (
-        <section class="stack">
-          <h3>
-            Players <small>choose one to rename or remove</small>
-          </h3>
-          <PlayerList session={session} sorted onChoose={(player) => openPlayerActions(session, player)} />
-        </section>
-      )}
       <section class="stack">
         <h3>Room</h3>
         {options.map(([option, label, detail]) => (
@@ -68,6 +60,14 @@ function HostMenu({ session }: { session: Session }) {
         ))}
         <StreamingToggle />
       </section>
+      {room.players.length > 0 && (
+        <section class="stack">
+          <h3>
+            Players <small>choose one to rename or remove</small>
+          </h3>
+          <PlayerList session={session} sorted onChoose={(player) => openPlayerActions(session, player)} />
+        </section>
+      )}
       <RaceRules session={session} />
       <Pacers session={session} />
       <section class="pairs">
