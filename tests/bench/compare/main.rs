@@ -20,7 +20,7 @@ const FRIENDS: Workload = Workload { rooms: 300, players: 4, spectators: 1, rate
 /// The rush ends at the first size whose rivals' p99 is above this.
 const RUSH_LIMIT_MS: f64 = 150.0;
 /// Five sockets each, within a limit of 20,000 open files.
-const RUSH_ROOMS: [usize; 12] = [600, 800, 1000, 1100, 1200, 1300, 1400, 1600, 2000, 2400, 3000, 3900];
+const RUSH_ROOMS: [usize; 11] = [600, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400, 3000, 3900];
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Name {
