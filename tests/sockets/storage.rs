@@ -100,8 +100,14 @@ async fn a_damaged_room_is_an_error_and_is_left_for_repair() {
     site.nodes[0].kill().await;
     tamper(site.folder.path(), "UPDATE rooms SET state = 'x' || state").await;
     site.nodes[0].start_again().await;
-    assert_eq!(site.connect(&code).await.ending().await, ("data_damaged".into(), Some(4000)));
-    assert_eq!(site.get(&format!("/api/rooms/{code}")).await.refusal(), (500, "data_damaged".into()));
+    // In a crowd, some ask just as the load fails.
+    let visit = async |_| {
+        for _ in 0..20 {
+            assert_eq!(site.connect(&code).await.ending().await, ("data_damaged".into(), Some(4000)));
+            assert_eq!(site.get(&format!("/api/rooms/{code}")).await.refusal(), (500, "data_damaged".into()));
+        }
+    };
+    futures::future::join_all((0..20).map(visit)).await;
     tamper(site.folder.path(), "UPDATE rooms SET state = substr(state, 2)").await;
     assert_eq!(site.spectator(&code).await.room["settings"]["disks"], 6);
 }

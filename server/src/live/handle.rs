@@ -4,7 +4,7 @@ use super::{now, outlet::Outlet, parcel::Up};
 use crate::cluster::{LinkId, LinkSender};
 use crate::room::{ConnId, Event, Input};
 use hanoi_race_protocol::{Code, ErrorCode, Problem, Room};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use tokio::sync::{mpsc, oneshot};
 
 /// When a room's inbox is this full, its sockets stop reading, and TCP holds the senders back.
@@ -32,34 +32,51 @@ pub enum Mail {
 
 /// A room stays in memory for as long as anyone holds a handle to it.
 #[derive(Clone)]
-pub struct RoomHandle(mpsc::Sender<Box<Mail>>);
+pub struct RoomHandle {
+    sender: mpsc::Sender<Box<Mail>>,
+    farewell: Farewell,
+}
+
+/// What to tell a room's readers once its task has ended, including those whose mail came too late for it.
+#[derive(Clone, Default)]
+pub struct Farewell(Arc<OnceLock<ErrorCode>>);
+
+impl Farewell {
+    pub fn set(&self, code: ErrorCode) {
+        self.0.get_or_init(|| code);
+    }
+
+    pub fn code(&self) -> ErrorCode {
+        self.0.get().copied().unwrap_or(ErrorCode::Restarting)
+    }
+}
 
 impl RoomHandle {
-    pub(super) fn new() -> (Self, Inbox) {
-        let (sender, inbox) = mpsc::channel(INBOX_SIZE);
-        (Self(sender), inbox)
+    pub(super) fn new() -> (Self, Inbox, Farewell) {
+        let ((sender, inbox), farewell) = (mpsc::channel(INBOX_SIZE), Farewell::default());
+        (Self { sender, farewell: farewell.clone() }, inbox, farewell)
     }
 
     /// The room as `code` shows it.
     pub async fn peek(&self, code: Code) -> Result<Box<Room>, Problem> {
         let (conn, (answer, answered)) = (new_conn(), oneshot::channel());
         // Room for both first, so that a request that is dropped half-way leaves nothing behind.
-        let permits = self.0.reserve_many(2).await.map_err(|_| ErrorCode::Restarting)?;
+        let permits = self.sender.reserve_many(2).await.map_err(|_| self.farewell.code())?;
         let mail = [Mail::Asked(conn, answer), Mail::Input(Input { conn, at: now(), event: Event::Peek(code) })];
         permits.zip(mail).for_each(|(permit, mail)| permit.send(mail.into()));
-        answered.await.map_err(|_| ErrorCode::Restarting)?
+        answered.await.map_err(|_| self.farewell.code())?
     }
 
     pub(super) async fn send(&self, mail: Mail) -> Result<(), ErrorCode> {
-        self.0.send(mail.into()).await.map_err(|_| ErrorCode::Restarting)
+        self.sender.send(mail.into()).await.map_err(|_| self.farewell.code())
     }
 
     pub(super) fn is_closed(&self) -> bool {
-        self.0.is_closed()
+        self.sender.is_closed()
     }
 
     pub(super) fn is_only_handle(&self) -> bool {
-        self.0.strong_count() == 1
+        self.sender.strong_count() == 1
     }
 }
 

@@ -127,8 +127,8 @@ impl Registry {
             Entry::Occupied(entry) if !entry.get().is_closed() => Ok(entry.get().clone()),
             _ if self.is_stopping() => Err(ErrorCode::Restarting),
             vacant_or_ended => {
-                let (handle, inbox) = RoomHandle::new();
-                self.tasks.spawn(reside(self.clone(), watch_code.clone(), created.map(Box::new), inbox));
+                let (handle, inbox, farewell) = RoomHandle::new();
+                self.tasks.spawn(reside(self.clone(), watch_code.clone(), created.map(Box::new), inbox, farewell));
                 Ok(vacant_or_ended.insert(handle).clone())
             }
         }

@@ -2,7 +2,7 @@
 //! readers.
 
 use super::audience::Audience;
-use super::handle::Inbox;
+use super::handle::{Farewell, Inbox};
 use super::outlet::Outlet;
 use super::parcel::Down;
 use super::relay_task::relay;
@@ -29,10 +29,15 @@ enum Place {
 }
 
 /// The steps around the room's own loop are boxed, so that an idle room does not keep their memory.
-pub async fn reside(registry: Arc<Registry>, watch_code: Code, created: Option<Box<State>>, mut inbox: Inbox) {
+pub async fn reside(
+    registry: Arc<Registry>,
+    watch_code: Code,
+    created: Option<Box<State>>,
+    mut inbox: Inbox,
+    farewell: Farewell,
+) {
     METRICS.rooms.inc();
     let mut audience = Audience::default();
-    let mut farewell = ErrorCode::Restarting;
     match Box::pin(place(&registry, &watch_code, created)).await {
         Ok(Place::Here(room, epoch)) => {
             let code = room.state().code.clone();
@@ -47,7 +52,7 @@ pub async fn reside(registry: Arc<Registry>, watch_code: Code, created: Option<B
         Ok(Place::Elsewhere(link)) => {
             Box::pin(relay(*link, &mut inbox, &mut audience.here, &watch_code, &registry)).await
         }
-        Err(code) => farewell = code,
+        Err(code) => farewell.set(code),
     }
 
     inbox.close();
@@ -55,7 +60,7 @@ pub async fn reside(registry: Arc<Registry>, watch_code: Code, created: Option<B
     while let Some(mail) = inbox.recv().await {
         audience.here.sort(*mail);
     }
-    audience.here.refuse_all(farewell.into(), Outlet::refuse_and_close);
+    audience.here.refuse_all(farewell.code().into(), Outlet::refuse_and_close);
     METRICS.rooms.dec();
 }
 
