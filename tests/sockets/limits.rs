@@ -6,6 +6,7 @@ use reqwest::Method;
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
+use tokio_tungstenite::tungstenite::Message;
 
 #[tokio::test]
 async fn three_classes_behind_one_address_join_and_reload_on_the_defaults() {
@@ -174,6 +175,10 @@ async fn a_stalled_reader_delays_nobody_and_is_owed_the_latest_state_not_a_queue
     for n in 1..=6000 {
         ana.send(json!({"type": "move", "race": 1, "n": n, "from": (n + 1) % 2, "to": n % 2})).await;
         ana.until(|ana| ana.board()["moves"] == n).await;
+        // It reads no pings, so on a slow machine it would be dropped as silent.
+        if n % 500 == 0 {
+            stalled.send_frame(Message::Pong("".into())).await;
+        }
     }
     stalled.until(|stalled| stalled.board_of(&json!(1))["moves"] == 6000).await;
     assert!(stalled.transcript.len() < 3000, "{} messages were kept for it", stalled.transcript.len());

@@ -1,7 +1,7 @@
 //! A race from start to rematch.
 
-use hanoi_race_tests::{Site, token};
-use serde_json::{Value, json};
+use hanoi_race_tests::{Client, Site, token};
+use serde_json::json;
 use std::time::Duration;
 
 #[tokio::test]
@@ -94,12 +94,10 @@ async fn a_hundred_players_all_see_every_board_and_the_next_is_refused() {
     assert_eq!(late.ending().await, ("room_full".into(), Some(4000)));
 
     futures::future::join_all(players.iter_mut().map(|player| player.play(1..=3, 50))).await;
-    let has_three_moves = |board: &Value| board["moves"] == 3 && board["pegs"] == json!([[3], [2, 1], []]);
-    for player in &mut players {
-        player
-            .until(|player| {
-                player.room["boards"].as_array().unwrap().iter().filter(|board| has_three_moves(board)).count() == 100
-            })
-            .await;
-    }
+    let pegs = json!([[3], [2, 1], []]);
+    let sees_all = |player: &Client| {
+        let boards = player.room["boards"].as_array().unwrap();
+        boards.len() == 100 && boards.iter().all(|board| board["moves"] == 3 && board["pegs"] == pegs)
+    };
+    futures::future::join_all(players.iter_mut().map(|player| player.until(sees_all))).await;
 }

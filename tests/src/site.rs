@@ -155,9 +155,8 @@ impl Site {
             players.push(self.player(&code, name).await);
         }
         players[0].send(json!({"type": "start"})).await;
-        for player in &mut players {
-            player.phase("racing").await;
-        }
+        // Together, since a client that is not being read answers no pings.
+        futures::future::join_all(players.iter_mut().map(|player| player.phase("racing"))).await;
         (code, players.try_into().ok().unwrap())
     }
 }
