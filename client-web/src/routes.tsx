@@ -1,21 +1,22 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect } from "preact/hooks";
-import { arrival } from "./browser/address";
-import { Home } from "./home/home";
-import { NotFound } from "./home/not-found";
-import { Learn } from "./learn/learn";
-import { ChallengePage, Practice } from "./practice/practice";
-import { ReplayPage } from "./replay/replay-page";
-import { LatestRoomPage, RoomPage } from "./room/room-page";
-import { Spectating } from "./room/spectating";
+import { NotFound } from "./features/entrance/not-found";
+import { Spectating } from "./features/entrance/spectating";
+import { arrival } from "./platform/address";
+import { Home } from "./screens/home/home";
+import { Learn } from "./screens/learn/learn";
+import { ChallengePage } from "./screens/practice/challenge-page";
+import { PracticePage } from "./screens/practice/practice-page";
+import { ReplayPage } from "./screens/replay/replay-page";
+import { LatestRoomPage, RoomPage } from "./screens/room/room-page";
+import { BigScreen } from "./screens/watch/big-screen";
+import { Overlay } from "./screens/watch/overlay";
 import { closeDialogs, Dialogs } from "./ui/dialogs";
-import { BigScreen } from "./watch/big-screen";
-import { Overlay } from "./watch/overlay";
 
 /** Paths below <base>. A route's groups are passed to its page. */
 const ROUTES: [RegExp, (...parts: string[]) => ComponentChildren][] = [
   [/^$/, () => <Home />],
-  [/^practice$/, () => <Practice />],
+  [/^practice$/, () => <PracticePage />],
   [/^learn$/, () => <Learn />],
   [/^races\/([^/]+)$/, (id) => <ReplayPage id={id} />],
   [/^races\/([^/]+)\/challenge\/(\d+)$/, (race_id, id) => <ChallengePage challenge={{ race_id, id: Number(id) }} />],

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { pixelRatio, type Size, useSize } from "../browser/size";
 import type { Peg } from "../generated/protocol";
+import { pixelRatio, type Size, useSize } from "../platform/size";
 
 /** Across in pegs and up in disk heights, from the foot of the left peg. */
 export type Spot = { x: number; y: number };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { afterMoves } from "../puzzle/rules";
 import { Hand } from "./hand";
-import { afterMoves } from "./rules";
 
 function handOn(start, playable = true) {
   const moves = [];

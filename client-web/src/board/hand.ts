@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Peg, Pegs } from "../generated/protocol";
+import { isTowerOn, moved, topDisk } from "../puzzle/rules";
 import { PEG_NAMES } from "../text/words";
-import { isTowerOn, moved, topDisk } from "./rules";
 
 /** What a hand plays on: a race, practice, or the lobby's warm-up. */
 export type Puzzle = {
@@ -48,6 +48,11 @@ export class Hand {
     if (this.lifted.value === undefined) return;
     this.lifted.value = undefined;
     this.report("returned", "Put back.");
+  }
+
+  /** Makes room for other words, such as a hint. */
+  dismissOutcome() {
+    this.outcome.value = undefined;
   }
 
   private lift(peg: Peg) {

@@ -1,8 +1,9 @@
-import { useWindowEvent } from "../browser/listen";
-import { stored } from "../browser/stored";
 import type { Peg } from "../generated/protocol";
+import { useWindowEvent } from "../platform/listen";
+import { stored } from "../platform/stored";
+import { timeOf } from "../platform/time";
+import { PEGS } from "../puzzle/rules";
 import type { Hand } from "./hand";
-import { PEGS } from "./rules";
 
 export const ONE_KEY_MOVES: { from: Peg; to: Peg }[] = PEGS.flatMap((from) =>
   PEGS.filter((to) => to !== from).map((to) => ({ from, to })),
@@ -34,7 +35,7 @@ export function useKeys(actionFor: (key: string) => ((at: number) => void) | und
     const action = actionFor(keyName(event));
     if (!action) return;
     event.preventDefault();
-    action(event.timeStamp);
+    action(timeOf(event));
   });
 }
 

@@ -1,6 +1,6 @@
 // Animation is derived from where a disk was and where it is now. The disk is already there, so input never waits.
 
-import { media } from "../browser/media";
+import { media } from "../platform/media";
 import type { Geometry, Point, Spot } from "./geometry";
 
 export const translation = ({ left, top }: Point) => `translate(${left}px, ${top}px)`;

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { sound } from "../browser/sound";
-import type { Hint, Peg, Pegs } from "../generated/protocol";
+import type { Peg, Pegs } from "../generated/protocol";
+import { sound } from "../platform/sound";
+import type { Transfer } from "../puzzle/plan";
+import { GOAL, PEGS } from "../puzzle/rules";
 import { capitalised, PEG_NAMES } from "../text/words";
 import { announce } from "../ui/notices";
 import type { Hand } from "./hand";
 import { useBoardKeys } from "./keys";
 import { shake } from "./motion";
-import { GOAL, PEGS } from "./rules";
 import { Tower } from "./tower";
 import { usePointer } from "./use-pointer";
 import "./play-board.css";
@@ -17,7 +18,7 @@ const GLIDE_MS = 170;
 type Props = {
   hand: Hand;
   disks: number;
-  hint?: Hint;
+  hint?: Transfer;
   /** Laid over the board: a countdown, or a result. */
   children?: ComponentChildren;
 };
@@ -27,7 +28,7 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
   const pegs = hand.puzzle.pegs();
   const playable = hand.puzzle.playable();
   const lifted = playable ? hand.lifted.value : undefined;
-  const nextTap = lifted === hint?.from ? hint?.to : hint?.from;
+  const nextTap = hint && (lifted === hint.from ? hint.to : (lifted ?? hint.from));
   const { held, handlers, click } = usePointer(hand);
   useBoardKeys(hand);
 
@@ -62,9 +63,9 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
             <span aria-hidden="true">
               <span class="with-keys">
                 {peg + 1}
-                {labelOf(peg, hint) && " · "}
+                {labelOf(peg, lifted, hint) && " · "}
               </span>
-              {labelOf(peg, hint)}
+              {labelOf(peg, lifted, hint)}
             </span>
           </div>
         ))}
@@ -74,9 +75,12 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
   );
 }
 
-function labelOf(peg: Peg, hint?: Hint) {
-  if (peg === hint?.from) return <em>From here</em>;
-  return peg === hint?.to ? <em>To here</em> : peg === GOAL && "Goal";
+function labelOf(peg: Peg, lifted?: Peg, hint?: Transfer) {
+  if (hint && lifted !== undefined && lifted !== hint.from) {
+    if (peg === lifted) return <em>Put back</em>;
+  } else if (peg === hint?.from) return <em>From here</em>;
+  else if (peg === hint?.to) return <em>To here</em>;
+  return peg === GOAL && "Goal";
 }
 
 function describe(pegs: Pegs, peg: Peg) {

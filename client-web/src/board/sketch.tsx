@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Pegs } from "../generated/protocol";
-import { diskColour, pegColours } from "./colours";
+import { GOAL, PEGS } from "../puzzle/rules";
+import { diskColour } from "../ui/disk-colours";
+import { pegColours } from "./colours";
 import { type Geometry, type Shape, useGeometry } from "./geometry";
-import { GOAL, PEGS } from "./rules";
 import "./tower.css";
 
 /** A tower for a crowd, whose disks jump. On a canvas, a move costs the page no style, layout or paint. */

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Peg, Pegs } from "../generated/protocol";
-import { diskColour } from "./colours";
+import { GOAL, PEGS, topDisk } from "../puzzle/rules";
+import { diskColour } from "../ui/disk-colours";
 import { type Geometry, type Point, type Shape, type Spot, useGeometry } from "./geometry";
 import { glide, translation } from "./motion";
-import { GOAL, PEGS, topDisk } from "./rules";
 import "./tower.css";
 
 type Props = {

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import type { Peg } from "../generated/protocol";
+import { timeOf } from "../platform/time";
 import type { Point } from "./geometry";
 import type { Hand } from "./hand";
 
@@ -31,7 +32,7 @@ export function usePointer(hand: Hand) {
     onPointerDown(event: BoardEvent) {
       if (event.button !== 0) return;
       endDrag();
-      hand.tap(pegUnder(event), event.timeStamp);
+      hand.tap(pegUnder(event), timeOf(event));
       drag.current = { pointerId: event.pointerId, x: event.clientX, y: event.clientY, strayed: false };
       // The column takes the pointer, since it would blink if its hover passed to the whole board.
       if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
@@ -44,9 +45,9 @@ export function usePointer(hand: Hand) {
       held.value = pointInTower(event);
     },
     onPointerUp(event: BoardEvent) {
-      releasedAt.current = event.timeStamp;
+      releasedAt.current = timeOf(event);
       // A drag that never left its peg was a sloppy tap, and leaves the disk lifted.
-      if (dragOf(event)?.strayed) hand.tap(pegUnder(event), event.timeStamp);
+      if (dragOf(event)?.strayed) hand.tap(pegUnder(event), timeOf(event));
       if (drag.current?.pointerId === event.pointerId) endDrag();
     },
     onPointerCancel: endDrag,
@@ -57,7 +58,7 @@ export function usePointer(hand: Hand) {
 
   /** Enter, Space and screen readers click without a pointer. */
   const click = (peg: Peg, event: MouseEvent) => {
-    if (event.detail === 0 && event.timeStamp - releasedAt.current > SAME_PRESS_MS) hand.tap(peg, event.timeStamp);
+    if (event.detail === 0 && timeOf(event) - releasedAt.current > SAME_PRESS_MS) hand.tap(peg, timeOf(event));
   };
 
   return { held, handlers, click };

@@ -1,8 +1,8 @@
 // Generated from the protocol crate by `REGENERATE=1 cargo test`.
 
-export type Analysis = {
+export type Analysis = { cause: Cause,
 /**
- * What cost this run the most, in one sentence.
+ * `cause`, as an English sentence.
  */
 verdict: string, mistakes: Array<Mistake>,
 /**
@@ -18,7 +18,13 @@ splits: Array<DiskSplit>,
  */
 moves_per_second: number | null, };
 
-export type BestRun = { settings: Settings, name: Name, result: RunResult, race_id: RaceId, };
+export type Animal = "badger" | "bison" | "crane" | "dolphin" | "falcon" | "finch" | "gecko" | "heron" | "ibis" | "koala" | "lemur" | "llama" | "lynx" | "marten" | "orca" | "otter" | "owl" | "panda" | "penguin" | "puffin" | "robin" | "tiger" | "toucan" | "wombat";
+
+export type BestRun = { settings: Settings, result: RunResult, race_id: RaceId, name: string,
+/**
+ * Set if the server made the name up.
+ */
+name_code?: NameCode, };
 
 export type Board = { id: PlayerId,
 /**
@@ -50,13 +56,18 @@ can_win?: boolean,
  */
 idle_in_ms?: number, gave_up?: boolean,
 /**
- * Set for a ghost or pacer, which has its whole result from the start.
+ * Set for a ghost or pacer, which has its whole run from the start.
  */
 playback?: PlaybackKind, };
 
+/**
+ * What cost a run the most.
+ */
+export type Cause = { "kind": "no_move" } | { "kind": "wrong_turns", wasted: number, ms: number, n: number, } | { "kind": "pauses", ms: number, n: number, } | { "kind": "pace" } | { "kind": "stopped", left: number, };
+
 export type Challenge = { race_id: RaceId, id: PlayerId, };
 
-export type ClientMessage = { "type": "join" } & Join | { "type": "move" } & Move | { "type": "ping" } | { "type": "give_up" } | { "type": "hint" } | { "type": "share" } | { "type": "rename", id?: PlayerId, name: string, } | { "type": "sit_out" } | { "type": "sit_in" } | { "type": "leave" } | { "type": "react", reaction: Reaction, } | { "type": "start" } | { "type": "end" } | { "type": "settings" } & SettingsChange | { "type": "options" } & OptionsChange | { "type": "add_pacer", level: PacerLevel, } | { "type": "remove", id: PlayerId, } | { "type": "void", id: PlayerId, voided: boolean, } | { "type": "hand_over", id: PlayerId, } | { "type": "give_seat", id: PlayerId, to: PlayerId, } | { "type": "new_group" } | { "type": "new_code" };
+export type ClientMessage = { "type": "join" } & Join | { "type": "move" } & Move | { "type": "ping" } | { "type": "give_up" } | { "type": "rename", id?: PlayerId, name: string, } | { "type": "sit_out" } | { "type": "sit_in" } | { "type": "leave" } | { "type": "react", reaction: Reaction, } | { "type": "start" } | { "type": "end" } | { "type": "settings" } & SettingsChange | { "type": "options" } & OptionsChange | { "type": "add_pacer", level: PacerLevel, } | { "type": "remove", id: PlayerId, } | { "type": "void", id: PlayerId, voided: boolean, } | { "type": "hand_over", id: PlayerId, } | { "type": "give_seat", id: PlayerId, to: PlayerId, } | { "type": "new_group" } | { "type": "new_code" };
 
 /**
  * A play code of 8 characters, or a watch code of 10.
@@ -68,21 +79,9 @@ export type Code = string;
  */
 export type CreateRoom = {
 /**
- * Whoever joins with it is the host. Without one, the first player is.
+ * Whoever holds it is the owner. Without one, the first player is.
  */
-token?: Token,
-/**
- * A room for one, which needs no name, has hints, and is never saved.
- */
-practice?: boolean, pacers?: Array<PacerLevel>,
-/**
- * For practice: a stored run to race against. It decides the settings and the starting position.
- */
-challenge?: Challenge,
-/**
- * For practice: like `challenge`, with a run that the device kept.
- */
-ghost?: OwnGhost, disks?: Disks, rank_by?: RankBy, layout?: Layout, time_limit_s?: TimeLimit, progress_only?: boolean, };
+token?: Token, pacers?: Array<PacerLevel>, disks?: Disks, rank_by?: RankBy, layout?: Layout, time_limit_s?: TimeLimit, progress_only?: boolean, };
 
 export type CreatedRoom = { code: Code, watch_code: Code, };
 
@@ -96,16 +95,7 @@ export type DiskSplit = { disk: number, n: number, at_ms: number, };
  */
 export type Disks = number;
 
-export type ErrorCode = "bad_message" | "bad_settings" | "bad_request" | "too_large" | "not_found" | "wrong_method" | "room_not_found" | "race_not_found" | "foreign_origin" | "join_first" | "join_timeout" | "already_joined" | "name_missing" | "name_too_long" | "names_are_generated" | "named_by_host" | "unknown_token" | "watch_only" | "room_full" | "room_locked" | "removed" | "new_group" | "left" | "replaced" | "not_a_player" | "not_host" | "race_under_way" | "not_racing" | "nobody_to_race" | "no_such_player" | "player_away" | "host_seat" | "no_result" | "seat_in_use" | "practice_only" | "reactions_off" | "too_many_pacers" | "too_many_moves" | "too_many_messages" | "too_many_rooms" | "too_many_races" | "too_many_sockets" | "too_many_guesses" | "server_full" | "restarting" | "storage_failing" | "data_damaged";
-
-/**
- * The best next move, which would be move `n` of race `race`.
- */
-export type Hint = { race: number, n: number, disk: number, from: Peg, to: Peg,
-/**
- * The reason, as a sentence.
- */
-why: string, };
+export type ErrorCode = "bad_message" | "bad_settings" | "bad_run" | "bad_request" | "too_large" | "not_found" | "wrong_method" | "room_not_found" | "race_not_found" | "foreign_origin" | "join_first" | "join_timeout" | "already_joined" | "name_missing" | "name_too_long" | "names_are_generated" | "named_by_host" | "unknown_token" | "watch_only" | "room_full" | "room_locked" | "removed" | "new_group" | "left" | "replaced" | "not_a_player" | "not_host" | "stand_in" | "race_under_way" | "not_racing" | "nobody_to_race" | "no_such_player" | "player_away" | "host_seat" | "no_result" | "seat_in_use" | "practice_moved" | "reactions_off" | "too_many_pacers" | "too_many_moves" | "too_many_messages" | "too_many_rooms" | "too_many_races" | "too_many_sockets" | "too_many_guesses" | "server_full" | "restarting" | "storage_failing" | "data_damaged" | "data_newer";
 
 export type Join = {
 /**
@@ -134,6 +124,8 @@ export type Mark = "device_timed" | "machine_speed" | "assisted" | "voided";
  */
 export type Mistake = { n: number, waste: number, disk: number, from: Peg, to: Peg, };
 
+export type Mood = "bold" | "brave" | "breezy" | "bright" | "calm" | "cheery" | "cosmic" | "curious" | "daring" | "eager" | "gentle" | "jolly" | "keen" | "lively" | "lucky" | "merry" | "mighty" | "nimble" | "plucky" | "snappy" | "steady" | "sunny" | "swift" | "zesty";
+
 export type Move = { race: number,
 /**
  * The moves so far, plus one. A lower number is a repeat and is ignored.
@@ -144,7 +136,11 @@ n: number, from: Peg, to: Peg,
  */
 at_ms?: number, };
 
-export type Name = string;
+export type NameCode = {
+/**
+ * Tells it from others of the same name, from 2 up.
+ */
+number?: number, } & ({ "kind": "computer", level: PacerLevel, } | { "kind": "nickname", mood: Mood, animal: Animal, } | { "kind": "previous_best" } | { "kind": "removed" });
 
 export type Options = {
 /**
@@ -156,7 +152,7 @@ locked: boolean,
  */
 generated_names: boolean,
 /**
- * Nobody stands in while the host is away.
+ * Nobody stands in while the host is away. Until it is set, it holds for a host who does not race.
  */
 keep_host: boolean, reactions: boolean, };
 
@@ -165,12 +161,14 @@ keep_host: boolean, reactions: boolean, };
  */
 export type OptionsChange = { locked?: boolean, generated_names?: boolean, keep_host?: boolean, reactions?: boolean, };
 
-export type OwnGhost = { start: Pegs, moves: Array<Step>, };
-
 /**
  * A computer racer that enters each of the room's races with a fresh run.
  */
-export type Pacer = { id: PlayerId, name: Name, level: PacerLevel, };
+export type Pacer = { id: PlayerId, level: PacerLevel, name: string,
+/**
+ * Set if the server made the name up.
+ */
+name_code?: NameCode, };
 
 export type PacerLevel = "beginner" | "casual" | "skilled" | "expert";
 
@@ -205,7 +203,7 @@ export type Pegs = [number[], number[], number[]];
 export type Phase = "lobby" | "countdown" | "racing" | "results";
 
 /**
- * A ghost's or pacer's whole run, for the page to play against the viewer's clock.
+ * A pacer's whole run, for the page to play against the viewer's clock.
  */
 export type Playback = { id: PlayerId, moves: Array<PlaybackMove>, };
 
@@ -219,7 +217,7 @@ export type PlaybackKind = "ghost" | "pacer";
  */
 export type PlaybackMove = { from?: Peg, to?: Peg, at_ms: number, left: number, };
 
-export type Player = { id: PlayerId, name: Name, connected: boolean, sitting_out?: boolean,
+export type Player = { id: PlayerId, connected: boolean, sitting_out?: boolean,
 /**
  * First places in races with at least one rival.
  */
@@ -227,12 +225,33 @@ wins?: number,
 /**
  * One for each finish, and one for each rival beaten.
  */
-points?: number, };
+points?: number, name: string,
+/**
+ * Set if the server made the name up.
+ */
+name_code?: NameCode, };
 
 /**
  * A seat's number, never reused within its room.
  */
 export type PlayerId = number;
+
+/**
+ * The body of `POST /api/runs`: a run that was played to its end on the sender's device.
+ */
+export type PostedRun = { name: string, start: Pegs, moves: Array<Step>,
+/**
+ * A hint was used.
+ */
+assisted?: boolean, rank_by?: RankBy,
+/**
+ * A stored run that it raced against.
+ */
+challenge?: Challenge,
+/**
+ * An earlier run of the sender's that it raced against, from the same start.
+ */
+ghost?: Array<Step>, };
 
 export type Problem = { code: ErrorCode, message: string, };
 
@@ -289,7 +308,11 @@ export type Room = {
 /**
  * The play code, or the watch code for a reader who does not hold the play code.
  */
-code: Code, watch_code: Code, phase: Phase,
+code: Code,
+/**
+ * `code` has been replaced, and admits only seats. This one was away then, and is not told the new code.
+ */
+code_replaced?: boolean, watch_code: Code, phase: Phase,
 /**
  * The number of the current or latest race; 0 before the first.
  */
@@ -302,6 +325,10 @@ host: PlayerId | null,
  * The room's own host, while `host` is a stand-in.
  */
 absent_host?: PlayerId,
+/**
+ * The creator's seat, if they have one. They may always take the host's role back.
+ */
+owner?: PlayerId,
 /**
  * For the next race, or the one under way.
  */
@@ -327,13 +354,17 @@ minimum?: number,
  */
 countdown_ms?: number,
 /**
- * What is left of the time limit, while racing. Practice has none.
+ * What is left of the time limit, while racing.
  */
 time_left_ms?: number,
 /**
  * In the order they joined.
  */
-players: Array<Player>, pacers: Array<Pacer>,
+players: Array<Player>,
+/**
+ * The group's other people: those who have long been away, or have left.
+ */
+absent?: Array<Score>, pacers: Array<Pacer>,
 /**
  * In the order they entered the race.
  */
@@ -343,15 +374,24 @@ boards: Array<Board>,
  */
 standings: Array<Standing>,
 /**
- * The room's best run for each disk count, layout and way of ranking that it has raced.
+ * The group's best run for each disk count, layout and way of ranking that it has raced.
  */
-best_runs: Array<BestRun>, watching: number, practice?: boolean, };
+best_runs: Array<BestRun>, watching: number, };
 
 export type RunResult = { time_ms: number, moves: number, minimum: number, rating: Rating, marks?: Array<Mark>,
 /**
  * What the player's device measured, where that is not `time_ms`.
  */
 device_ms?: number, };
+
+/**
+ * An entry of `GET /api/rooms/{code}/scores`, best first.
+ */
+export type Score = { id: PlayerId, wins: number, points: number, name: string,
+/**
+ * Set if the server made the name up.
+ */
+name_code?: NameCode, };
 
 /**
  * The answer to `GET /api/server`.
@@ -366,7 +406,7 @@ lan_url: string | null,
  */
 public_url: string | null, ratings: Array<RatingLimits>, };
 
-export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "room", room: Room, } | { "type": "progress", race: number, boards: Array<Board>, } | { "type": "rejected", n: number, reason: Reason, board: Board, } | { "type": "playbacks", race: number, runs: Array<Playback>, } | { "type": "hint" } & Hint | { "type": "shared", race_id: RaceId, } | { "type": "watching", count: number, } | { "type": "reactions", counts: { [key in Reaction]?: number }, } | { "type": "error" } & Problem | { "type": "pong" };
+export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "room", room: Room, } | { "type": "progress", race: number, boards: Array<Board>, } | { "type": "rejected", n: number, reason: Reason, board: Board, } | { "type": "playbacks", race: number, runs: Array<Playback>, } | { "type": "watching", count: number, } | { "type": "reactions", counts: { [key in Reaction]?: number }, } | { "type": "error" } & Problem | { "type": "pong" };
 
 export type Settings = { disks: Disks, rank_by: RankBy, layout: Layout, time_limit_s?: TimeLimit,
 /**
@@ -392,11 +432,15 @@ id: PlayerId,
  */
 ms: number, };
 
-export type Standing = { id: PlayerId, name: Name, place: number | null, result: RunResult | null, moves: number, left: number, gave_up?: boolean,
+export type Standing = { id: PlayerId, place: number | null, result: RunResult | null, moves: number, left: number, gave_up?: boolean,
 /**
- * Set for a ghost or pacer, which has its whole result from the start.
+ * Set for a ghost or pacer, which has its whole run from the start.
  */
-playback?: PlaybackKind, };
+playback?: PlaybackKind, name: string,
+/**
+ * Set if the server made the name up.
+ */
+name_code?: NameCode, };
 
 /**
  * A move that was made.
@@ -421,7 +465,11 @@ you: PlayerId | null,
 /**
  * Left out for a spectator, and after `give_seat`, where the client's token stays valid.
  */
-token?: Token, room: Room,
+token?: Token,
+/**
+ * The host has just moved this player into another seat, and merged the two.
+ */
+seat_given?: boolean, room: Room,
 /**
  * The moves that the server holds for this seat in the current race.
  */

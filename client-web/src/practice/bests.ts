@@ -1,8 +1,10 @@
-import type { OwnGhost, RunResult } from "../generated/protocol";
+import type { Pegs, RunResult, Step } from "../generated/protocol";
 
 const AVERAGE_OF = 5;
-/** More would not fit the request that hands a ghost to the server. */
+/** Keeps the ghosts of every size well within what a browser stores. */
 const MOST_GHOST_MOVES = 3500;
+
+export type OwnGhost = { start: Pegs; moves: Step[] };
 
 /** What a device keeps for one disk count and layout. */
 export type Bests = { timeMs: number; recentMs: number[]; ghost?: OwnGhost };

@@ -1,5 +1,5 @@
-import { stored } from "../browser/stored";
 import type { Settings } from "../generated/protocol";
+import { stored } from "../platform/stored";
 import type { Bests } from "./bests";
 
 export type PracticeSettings = Pick<Settings, "disks" | "layout">;

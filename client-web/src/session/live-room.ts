@@ -1,13 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Board, PlayerId, Room } from "../generated/protocol";
-
-/** A board, with the wire's durations turned into moments on this page's monotonic time. */
-export type LiveBoard = Board & {
-  startedAt?: number;
-  idleAt?: number;
-  /** The nearest to the goal that this player has been, and when they got there. */
-  nearest: { left: number; at: number };
-};
+import type { Board, Player, PlayerId, Room } from "../generated/protocol";
+import type { Deadline, LiveBoard } from "../model/race";
 
 function liven(board: Board, before: LiveBoard | undefined, now: number): LiveBoard {
   const { clock_ms, running_ms, idle_in_ms, left } = board;
@@ -17,17 +10,16 @@ function liven(board: Board, before: LiveBoard | undefined, now: number): LiveBo
     ...board,
     startedAt: clock_ms === null ? undefined : startedAt,
     idleAt: idle_in_ms === undefined ? undefined : now + idle_in_ms,
-    nearest: before && before.nearest.left <= left ? before.nearest : { left, at: now },
+    nearest: before?.nearest && before.nearest.left <= left ? before.nearest : { left, at: now },
   };
 }
 
-/** The room as the server last told it. Each board is its own signal, so a move redraws one board and nothing else. */
+/** The room as the server last told it. */
 export class LiveRoom {
   readonly watching = signal(0);
   private readonly latest: Signal<{ room: Room; at: number }>;
   private readonly boardsById = new Map<PlayerId, Signal<LiveBoard>>();
-  private readonly playersById = computed(() => new Map(this.room.players.map((player) => [player.id, player])));
-  private readonly standingsById = computed(() => new Map(this.room.standings.map((entry) => [entry.id, entry])));
+  private readonly peopleById = computed(() => new Map(this.people.map((person) => [person.id, person])));
 
   constructor(room: Room, now: number) {
     this.latest = signal({ room, at: now });
@@ -38,10 +30,10 @@ export class LiveRoom {
     return this.latest.value.room;
   }
 
-  /** The settings of the race on the boards, which the host may since have changed for the next. */
-  get raceSettings() {
-    const { phase, settings, race_settings } = this.room;
-    return phase === "countdown" ? settings : (race_settings ?? settings);
+  /** Everyone in the group, with those who left or have long been away. */
+  get people(): Player[] {
+    const { players, absent = [] } = this.room;
+    return [...players, ...absent.map((score) => ({ ...score, connected: false }))];
   }
 
   /** From the countdown to the results. */
@@ -54,28 +46,11 @@ export class LiveRoom {
     return this.room.boards.flatMap(({ id }) => this.boardsById.get(id) ?? []);
   }
 
-  /** Whoever holds first place so far. */
-  get leaders() {
-    return this.room.standings.filter(({ place }) => place === 1);
-  }
-
-  board(id: PlayerId | null) {
-    return this.boards.find((board) => board.peek().id === id);
-  }
-
   player(id: PlayerId | null) {
-    return id === null ? undefined : this.playersById.value.get(id);
+    return id === null ? undefined : this.peopleById.value.get(id);
   }
 
-  standing(id: PlayerId | null) {
-    return id === null ? undefined : this.standingsById.value.get(id);
-  }
-
-  name(id: PlayerId) {
-    return (this.player(id) ?? this.standing(id))?.name ?? "A player who left";
-  }
-
-  remainingMs(of: "countdown_ms" | "time_left_ms", now: () => number) {
+  remainingMs(of: Deadline, now: () => number) {
     const { room, at } = this.latest.value;
     return room[of] === undefined ? undefined : Math.max(0, room[of] - (now() - at));
   }

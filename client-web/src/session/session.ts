@@ -1,59 +1,45 @@
 import { batch, computed, signal } from "@preact/signals";
-import type {
-  Board,
-  ClientMessage,
-  Hint,
-  Peg,
-  PlayerId,
-  RaceId,
-  ServerMessage,
-  Step,
-  Welcome,
-} from "../generated/protocol";
-import type { Connection } from "../net/connection";
+import type { Board, ClientMessage, Move, ServerMessage, Step, Welcome } from "../generated/protocol";
+import { now } from "../platform/time";
+import { isolated } from "../text/words";
 import { notify } from "../ui/notices";
+import type { Connection } from "./connection";
 import { LiveRoom } from "./live-room";
-import { Playbacks } from "./playbacks";
-import { Run } from "./run";
+import { RoomRace } from "./room-race";
+import { RoomRun } from "./room-run";
+import type { SeatRun } from "./seats";
 import { Watchdog } from "./watchdog";
-
-/** A run as it is put aside for a reload. */
-export type SavedRun = { you: PlayerId; race: number; steps: Step[] };
 
 /** One person's presence in a room, from the first welcome on: what they know, and what they can do. */
 export class Session {
   readonly live: LiveRoom;
-  /** Null for a spectator. */
-  readonly you = signal<PlayerId | null>(null);
-  readonly run = signal<Run>();
-  readonly shared = signal<RaceId>();
-  readonly hint = signal<Hint>();
+  readonly race: RoomRace;
   readonly reactions = signal<Extract<ServerMessage, { type: "reactions" }>>();
-  readonly isHost = computed(() => this.you.value !== null && this.you.value === this.room.host);
-  /** The server's view of the player's own board. */
-  readonly board = computed(() => this.live.board(this.you.value)?.value);
-  /** The player is in the race under way, and the server has not yet closed their run. */
-  readonly running = computed(() => {
-    const board = this.board.value;
-    return this.room.phase === "racing" && board !== undefined && !board.result && !board.gave_up;
-  });
-  private readonly playbacks: Playbacks;
+  readonly isHost = computed(() => this.you !== null && this.you === this.room.host);
+  readonly isOwner = computed(() => this.you === this.room.owner);
+  readonly isStandIn = computed(() => this.isHost.value && this.room.absent_host !== undefined && !this.isOwner.value);
+  readonly hasUnsentMoves = computed(() => this.race.running && this.race.run?.isAhead === true);
   private readonly watchdog = new Watchdog(
-    () => this.running.value && this.connection.online.value && this.run.value?.isAhead === true,
+    () => this.connection.online.value && this.hasUnsentMoves.value,
     () => this.connection.rejoin(),
   );
 
   constructor(
     readonly connection: Connection,
     welcome: Welcome,
-    saved?: SavedRun,
+    saved?: SeatRun,
   ) {
     const { you, room } = welcome;
-    this.live = new LiveRoom(room, performance.now());
-    this.playbacks = new Playbacks(this.live, () => this.ownClock());
-    this.you.value = you;
+    this.live = new LiveRoom(room, now());
+    // Offline, the move waits in the run until the next welcome.
+    this.race = new RoomRace(this.live, (run) => {
+      this.sendMoves(run.movesAfter(run.steps.value.length - 1));
+      this.watchdog.arm();
+    });
+    this.race.seat.value = you;
     if (room.start && saved?.you === you && saved.race === room.race) {
-      this.run.value = new Run(room.race, room.start, saved.steps, performance.now());
+      this.race.ownRun.value = new RoomRun(room.race, room.start);
+      this.race.run?.restore(saved, room.time_limit_ms);
     }
     this.receive({ type: "welcome", ...welcome });
   }
@@ -62,65 +48,57 @@ export class Session {
     return this.live.room;
   }
 
+  /** Null for a spectator. */
+  get you() {
+    return this.race.you;
+  }
+
   /** Undefined for a spectator, and for a host who never gave a name. */
   get player() {
-    return this.live.player(this.you.value);
+    return this.live.player(this.you);
   }
 
-  /** The player holds first place, and shares it with nobody. */
-  get leadsAlone() {
-    const { leaders } = this.live;
-    return leaders.length === 1 && leaders[0]?.id === this.you.value;
+  get isClockRunning() {
+    return this.race.running && this.race.run?.origin.value !== undefined;
   }
 
-  /** Every board as this viewer should see it, in the order of entry. */
-  get boards() {
-    return this.live.boards.map((board) => this.playbacks.shown(board));
+  /** What a later page needs to carry on, while the player's clock runs. */
+  savedRun(): SeatRun | undefined {
+    const { you, run } = this.race;
+    return you !== null && run && this.isClockRunning ? { you, race: run.race, ...run.save() } : undefined;
   }
 
   send(message: ClientMessage) {
     if (!this.connection.send(message)) notify("You are offline. Try that again once the connection is back.");
   }
 
-  /** Offline, the move waits in the run until the next welcome. */
-  move(from: Peg, to: Peg, at: number) {
-    const move = this.run.value?.add(from, to, at);
-    if (move) this.connection.send({ type: "move", ...move });
-    this.watchdog.arm();
-  }
-
   receive(message: ServerMessage) {
-    const now = performance.now();
+    const at = now();
     batch(() => {
       switch (message.type) {
         case "welcome":
-          if (message.you !== this.you.value) this.run.value = undefined;
-          this.you.value = message.you;
-          this.live.replace(message.room, now);
-          this.followRace(now);
-          this.resume(message.moves, now);
-          return this.acknowledge(message.room.boards, now);
+          if (message.you !== this.you || message.seat_given) this.race.ownRun.value = undefined;
+          this.race.seat.value = message.you;
+          this.live.replace(message.room, at);
+          this.followRace();
+          this.resume(message.moves, at);
+          if (message.seat_given) this.tellOfSeat();
+          return this.acknowledge(message.room.boards, at);
         case "room":
-          this.live.replace(message.room, now);
-          this.followRace(now);
-          return this.acknowledge(message.room.boards, now);
+          this.live.replace(message.room, at);
+          this.followRace();
+          return this.acknowledge(message.room.boards, at);
         case "progress":
           if (message.race !== this.room.race) return;
-          this.live.update(message.boards, now);
-          return this.acknowledge(message.boards, now);
+          this.live.update(message.boards, at);
+          return this.acknowledge(message.boards, at);
         case "rejected":
           // `not_racing` may be about the previous race; if it is about this one, the room says so too.
           if (message.reason === "out_of_order") this.connection.rejoin();
-          else if (message.reason !== "not_racing") this.run.value?.dropFrom(message.n);
+          else if (message.reason !== "not_racing") this.race.run?.dropFrom(message.n);
           return;
         case "playbacks":
-          this.playbacks.latest.value = message;
-          return;
-        case "shared":
-          this.shared.value = message.race_id;
-          return;
-        case "hint":
-          this.hint.value = message;
+          this.race.playbacks.value = message;
           return;
         case "watching":
           this.live.watching.value = message.count;
@@ -134,33 +112,39 @@ export class Session {
     });
   }
 
-  /** Someone who gave up without a move has no clock, and watches as a spectator does. */
-  private ownClock() {
-    const startedAt = this.run.value?.origin.value;
-    return this.running.value || startedAt !== undefined ? { startedAt } : undefined;
+  private tellOfSeat() {
+    const name = isolated(this.player?.name ?? "");
+    notify(
+      `The host gave you your seat back. You are ${name} again, with the points of both seats and the better run.`,
+    );
   }
 
-  private followRace(now: number) {
-    const { race, start } = this.room;
-    if (!start || !this.board.value) this.run.value = undefined;
-    else if (this.run.value?.race !== race) {
-      this.run.value = new Run(race, start, [], now);
+  private sendMoves(moves: Move[]) {
+    for (const move of moves) this.connection.send({ type: "move", ...move });
+  }
+
+  private followRace() {
+    const { number, start, board, run, ownRun } = this.race;
+    if (!start || !board) ownRun.value = undefined;
+    else if (run?.race !== number) {
+      ownRun.value = new RoomRun(number, start);
       this.watchdog.restart();
     }
   }
 
-  private resume(held: Step[], now: number) {
-    const missing = this.run.value?.reconcile(held, now) ?? [];
-    if (this.running.value) for (const move of missing) this.connection.send({ type: "move", ...move });
-    else this.run.value?.dropFrom(held.length + 1);
+  private resume(held: Step[], at: number) {
+    const { run, running } = this.race;
+    const missing = run?.reconcile(held, at) ?? [];
+    if (running) this.sendMoves(missing);
+    else run?.dropFrom(held.length + 1);
     this.watchdog.restart();
   }
 
-  private acknowledge(boards: Board[], now: number) {
-    const run = this.run.value;
-    const mine = boards.find(({ id }) => id === this.you.value);
+  private acknowledge(boards: Board[], at: number) {
+    const { run } = this.race;
+    const mine = boards.find(({ id }) => id === this.you);
     if (!run || !mine) return;
-    if (mine.running_ms !== undefined) run.catchUp(mine.running_ms, now);
+    if (mine.running_ms !== undefined) run.catchUp(mine.running_ms, at);
     if (mine.moves > run.acknowledged.value) {
       run.acknowledged.value = mine.moves;
       this.watchdog.restart();

@@ -1,28 +1,23 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { amendTab, tabState } from "../browser/address";
 import type { Code, Join, Problem } from "../generated/protocol";
-import { Connection } from "../net/connection";
-import { seatOf } from "./seats";
-import { Session } from "./session";
+import { amendTab, tabState } from "../platform/address";
+import type { Connection } from "./connection";
+import type { Session } from "./session";
+import { Visit } from "./visit";
 
 /** Joins a room for as long as the component is shown. `session` appears with the first welcome. */
 export function useSession(code: Code, join: Join, refused: (problem: Problem) => void) {
   const [state, setState] = useState<{ connection?: Connection; session?: Session }>({});
   useLayoutEffect(() => {
-    let session: Session | undefined;
-    const connection = new Connection(code, join, {
+    const visit = new Visit(code, join, {
       refused,
-      receive(message) {
-        if (session) session.receive(message);
-        else if (message.type === "welcome") {
-          session = new Session(connection, message, seatOf(join.token)?.run);
-          setState({ connection, session });
-        }
-        if (message.type === "welcome") reloadIfOutdated(message.build);
+      welcomed(session, build) {
+        setState({ connection: session.connection, session });
+        reloadIfOutdated(build);
       },
     });
-    setState({ connection });
-    return () => connection.close();
+    setState({ connection: visit.connection });
+    return () => visit.leave();
   }, [code, join]);
   return state;
 }

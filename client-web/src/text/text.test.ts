@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { hintFor } from "../puzzle/plan";
+import { hintReason } from "./hints";
 import { finalTime, ordinal, runningTime, splitTime, timeLeft } from "./numbers";
 import { listed, whoWon } from "./words";
 
@@ -33,4 +35,20 @@ test("the headline covers a tie, a void and a race that nobody finished", () => 
   expect(headline({ name: "Ana", place: 1 }, { name: "Bo", place: 1 })).toBe("Ana and Bo share the win");
   expect(headline({ name: "Ana", place: null, result: {} })).toBe("No winner");
   expect(headline({ name: "Ana", place: null, result: null })).toBe("Nobody finished");
+});
+
+test.each([
+  [
+    [[4, 3, 2, 1], [], []],
+    "Disk 4 must reach the right peg, so the three smaller disks go to the middle. Follow that down to the small disks: disk 2 must reach the right peg, so disk 1 goes to the middle first.",
+  ],
+  [
+    [[3, 2, 1], [], []],
+    "Disk 3 must reach the right peg, so the two smaller disks go to the middle. For that, disk 2 must reach the middle peg, so disk 1 goes to the right first.",
+  ],
+  [[[3], [2], [1]], "Disk 3 must reach the right peg, so the two smaller disks go to the middle. Disk 1 is next."],
+  [[[], [2, 1], [3]], "Disk 2 must reach the right peg, so disk 1 goes to the left."],
+  [[[3], [2, 1], []], "Nothing is in the way of disk 3, so it goes to the right peg."],
+])("the hint for %j gives its reason", (pegs, reason) => {
+  expect(hintReason(hintFor(pegs))).toBe(reason);
 });

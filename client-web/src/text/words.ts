@@ -1,3 +1,4 @@
+import { MACHINE_MOVES_PER_SECOND } from "../generated/constants";
 import type { Mark, PlaybackKind, Rating, RunResult, Settings, Standing } from "../generated/protocol";
 import { counted, finalTime } from "./numbers";
 
@@ -22,7 +23,10 @@ export const MARKS: Record<Mark, { label: string; meaning: string }> = {
     label: "device-timed",
     meaning: "The connection dropped or stalled, so the player’s own device supplied the time.",
   },
-  machine_speed: { label: "machine speed", meaning: "Over 40 moves a second, so it ranks after the others." },
+  machine_speed: {
+    label: "machine speed",
+    meaning: `Over ${MACHINE_MOVES_PER_SECOND} moves a second, so it ranks after the others.`,
+  },
   assisted: { label: "assisted", meaning: "A hint was used, so it sets no personal best." },
   voided: { label: "voided", meaning: "The host set this result aside." },
 };
@@ -30,6 +34,8 @@ export const MARKS: Record<Mark, { label: string; meaning: string }> = {
 export const markLabels = (result?: RunResult | null) => result?.marks?.map((mark) => MARKS[mark].label) ?? [];
 
 export const PLAYBACKS: Record<PlaybackKind, string> = { ghost: "ghost", pacer: "computer" };
+
+export const PREVIOUS_BEST = "Previous best";
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

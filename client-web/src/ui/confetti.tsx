@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { diskColour } from "../board/colours";
+import { diskColour } from "./disk-colours";
 import "./confetti.css";
 
 const PIECES = 36;

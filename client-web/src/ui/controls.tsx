@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { navigate, url } from "../browser/address";
+import { navigate, url } from "../platform/address";
 import { useRevertOnRefusal } from "./notices";
 import "./controls.css";
 import "./fields.css";
@@ -85,10 +85,23 @@ export function Toggle({ label, detail, on, onChange, disabled }: ToggleProps) {
 }
 
 type Option<T> = { value: T; label: string; spoken?: string };
-type ChoiceProps<T> = { legend: string; options: Option<T>[]; value: T; onChange: (value: T) => void; group?: string };
+export type Chosen<T> = {
+  value: T;
+  onChange: (value: T) => void;
+  /** Where a change loses something: Tab reaches each option, and an arrow key changes nothing. */
+  noArrows?: boolean;
+};
+type ChoiceProps<T> = Chosen<T> & { legend: string; options: Option<T>[]; group?: string };
 
 /** One of a few, all in view. Choices with the same `group` are one set of radio buttons. */
-export function Choice<T extends string | number>({ legend, options, value, onChange, group }: ChoiceProps<T>) {
+export function Choice<T extends string | number>({
+  legend,
+  options,
+  value,
+  onChange,
+  group,
+  noArrows,
+}: ChoiceProps<T>) {
   const id = useId();
   useRevertOnRefusal();
   return (
@@ -99,7 +112,7 @@ export function Choice<T extends string | number>({ legend, options, value, onCh
           <label key={option.value}>
             <input
               type="radio"
-              name={group ?? id}
+              name={noArrows ? `${id} ${option.value}` : (group ?? id)}
               aria-label={option.spoken}
               checked={option.value === value}
               onChange={() => onChange(option.value)}

@@ -1,4 +1,4 @@
-import { muted } from "../browser/preferences";
+import { muted } from "../platform/preferences";
 import { IconButton } from "./controls";
 
 export const MuteButton = () => (

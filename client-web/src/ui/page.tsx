@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import icon from "../icon.svg?no-inline";
 import { Link } from "./controls";
+import icon from "./icon.svg?no-inline";
 import "./page.css";
 
 type Props = {

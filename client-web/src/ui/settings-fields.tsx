@@ -1,24 +1,25 @@
 import { useId } from "preact/hooks";
 import type { Disks, Layout, RankBy } from "../generated/protocol";
-import { Choice } from "./controls";
+import { SIZES } from "../puzzle/rules";
+import { Choice, type Chosen } from "./controls";
 
-type Props<T> = { value: T; onChange: (value: T) => void };
+const SHORTEST_MARATHON = 8;
 
-export const MOST_DISKS = 10;
+const options = SIZES.map((value) => ({ value, label: `${value}`, spoken: `${value} disks` }));
+const USUAL = options.filter(({ value }) => value < SHORTEST_MARATHON);
+const MARATHONS = options.slice(USUAL.length);
 
-const sizes = (...counts: Disks[]) => counts.map((value) => ({ value, label: `${value}`, spoken: `${value} disks` }));
-
-export function DisksField(props: Props<Disks>) {
+export function DisksField(props: Chosen<Disks>) {
   const group = useId();
   return (
     <div class="row">
-      <Choice legend="Disks" group={group} options={sizes(3, 4, 5, 6, 7)} {...props} />
-      <Choice legend="Marathon" group={group} options={sizes(8, 9, MOST_DISKS)} {...props} />
+      <Choice legend="Disks" group={group} options={USUAL} {...props} />
+      <Choice legend="Marathon" group={group} options={MARATHONS} {...props} />
     </div>
   );
 }
 
-export const LayoutField = (props: Props<Layout>) => (
+export const LayoutField = (props: Chosen<Layout>) => (
   <Choice
     legend="Start from"
     options={[
@@ -29,7 +30,7 @@ export const LayoutField = (props: Props<Layout>) => (
   />
 );
 
-export const RankField = (props: Props<RankBy>) => (
+export const RankField = (props: Chosen<RankBy>) => (
   <Choice
     legend="Won by"
     options={[

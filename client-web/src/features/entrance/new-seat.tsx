@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import type { Code, Join, Problem, Room, Token } from "../../generated/protocol";
+import { newToken } from "../../platform/api";
+import { lastName } from "../../platform/preferences";
+import { Button, Form } from "../../ui/controls";
+import { TextField } from "../../ui/text-field";
+
+export type Refusal = { join: Join; problem: Problem };
+
+type Props = {
+  room: Room;
+  /** The device holds no seat in this room yet. */
+  first: boolean;
+  /** An attempt whose name was refused. */
+  retry?: Refusal;
+  /** Makes the new seat the owner's. */
+  ownerToken?: Token;
+  onEnter: (code: Code, join: Join) => void;
+};
+
+export function NewSeat({ room, first, retry, ownerToken, onEnter }: Props) {
+  const [name, setName] = useState(retry?.join.name ?? (first ? lastName.value : ""));
+  const named = !room.options.generated_names;
+  const join = () => {
+    if (named) lastName.value = name;
+    onEnter(room.code, { role: "player", name: named ? name : undefined, token: ownerToken ?? newToken() });
+  };
+  return (
+    <Form onSubmit={join}>
+      {named ? (
+        <TextField label="Your name" value={name} onInput={setName} problem={retry?.problem.message} focused={first} />
+      ) : (
+        <p>This room will give you a name.</p>
+      )}
+      <Button look={first ? "primary" : undefined}>Join</Button>
+    </Form>
+  );
+}

@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+
+/** Fetched when first shown: the encoder would be a tenth of the first load, and only rooms need it. */
+const encoder = signal<typeof import("./qr-path")>();
+
+export function Qr({ link }: { link: string }) {
+  // Without it, the link and the code beside it still let people in.
+  useEffect(
+    () =>
+      void import("./qr-path").then(
+        (loaded) => (encoder.value = loaded),
+        () => {},
+      ),
+    [],
+  );
+  const loaded = encoder.value;
+  const drawing = useMemo(() => loaded?.qrPath(link), [loaded, link]);
+  if (!drawing) return <div class="qr" />;
+  const { size, path } = drawing;
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <rect width={size} height={size} rx="1.5" fill="#fff" />
+      <path d={path} shape-rendering="crispEdges" />
+    </svg>
+  );
+}

@@ -1,0 +1,14 @@
+import { navigate } from "../../platform/address";
+import { practiceSettings } from "../../practice/memory";
+import { Button } from "../../ui/controls";
+
+export function openGuide() {
+  practiceSettings.value = { disks: 3, layout: "classic" };
+  navigate("practice", { guided: true });
+}
+
+export const GuideButton = ({ look }: { look: "primary" | "small" }) => (
+  <Button look={look} onClick={openGuide}>
+    Guide me through 3 disks
+  </Button>
+);

@@ -1,0 +1,29 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { autosave } from "../platform/autosave";
+import { entryStore } from "../platform/entry-store";
+import { useWakeLock } from "../platform/wake-lock";
+import type { Setup } from "./setup";
+import { type SavedSoloRace, SoloRace } from "./solo-race";
+
+/**
+ * The run of this history entry, and a way to begin another. A reload or the Back button returns to a run under way,
+ * and to a finished one only if it was a challenge: practice keeps its results as bests, and offers a new board.
+ */
+export function useSoloRace(first: () => Setup) {
+  const [store] = useState(entryStore<SavedSoloRace>);
+  const [race, setRace] = useState(() => {
+    const saved = store.read();
+    const kept = saved?.setup && new SoloRace(saved.setup, saved);
+    return kept && (kept.running || kept.setup.ghost?.challenge) ? kept : new SoloRace(first());
+  });
+  useLayoutEffect(
+    () =>
+      autosave(
+        () => [race.run.steps.value, race.notes.value],
+        () => store.write(race.save()),
+      ),
+    [race],
+  );
+  useWakeLock(race.running);
+  return [race, (setup: Setup) => setRace(new SoloRace(setup))] as const;
+}

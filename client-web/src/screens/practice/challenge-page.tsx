@@ -1,0 +1,22 @@
+import { Connecting } from "../../features/entrance/connecting";
+import { NotFound } from "../../features/entrance/not-found";
+import type { Challenge } from "../../generated/protocol";
+import { findRace, useAnswer } from "../../platform/api";
+import { replayPath } from "../../platform/paths";
+import { againstStoredRun } from "../../practice/setup";
+import { Link } from "../../ui/controls";
+import { GhostScreen } from "./ghost-screen";
+
+export function ChallengePage({ challenge }: { challenge: Challenge }) {
+  const answer = useAnswer(() => findRace(challenge.race_id));
+  if (!answer) return <Connecting />;
+  if (answer.trouble) return <NotFound trouble={answer.trouble} />;
+  const setup = againstStoredRun(answer.value, challenge);
+  if (!setup) return <NotFound trouble={{ code: "no_result", message: "Only a finished run can be raced." }} />;
+  const exit = (
+    <Link to={replayPath(challenge.race_id, challenge.id)} class="button">
+      Replay
+    </Link>
+  );
+  return <GhostScreen setup={() => setup} title="Challenge" exit={exit} />;
+}

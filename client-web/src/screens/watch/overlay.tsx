@@ -1,0 +1,29 @@
+import { Wall } from "../../features/lanes/wall";
+import { FloatingReactions } from "../../features/reactions/reactions";
+import { overallLeaders } from "../../features/results/overall";
+import type { Session } from "../../session/session";
+import { counted } from "../../text/numbers";
+import { settingsSummary, whoWon } from "../../text/words";
+import { Countdown } from "../../widgets/countdown";
+import "./overlay.css";
+
+/** For streaming software: no background, no controls and no code, at whatever size the source is given. */
+export function Overlay({ session }: { session: Session }) {
+  const { live, room, race } = session;
+  const headline = {
+    lobby: `${counted(room.players.length, "player")} waiting`,
+    countdown: "Get ready",
+    racing: `Race ${room.race}`,
+    results: whoWon(room.standings),
+  }[room.phase];
+  return (
+    <main class="overlay">
+      <h1>
+        {headline} <small>{overallLeaders(live) ?? settingsSummary(race.settings)}</small>
+      </h1>
+      <Wall race={race} />
+      <Countdown race={race} />
+      <FloatingReactions session={session} />
+    </main>
+  );
+}
