@@ -23,7 +23,11 @@ export function NewSeat({ room, first, retry, ownerToken, onEnter }: Props) {
   const named = !room.options.generated_names;
   const join = () => {
     if (named) lastName.value = name;
-    onEnter(room.code, { role: "player", name: named ? name : undefined, token: ownerToken ?? newToken() });
+    onEnter(room.code, {
+      role: "player",
+      name: named ? name : undefined,
+      token: ownerToken ?? retry?.join.token ?? newToken(),
+    });
   };
   return (
     <Form onSubmit={join}>
