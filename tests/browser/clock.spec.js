@@ -1,9 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, expect, test } from "./support/fixtures.js";
+import { recordSent, withClocks } from "./support/device.js";
+import { codeOf, expect, NETWORK_ERRORS, test } from "./support/fixtures.js";
 import { solution } from "./support/solution.js";
 
+test.use({ expectedErrors: NETWORK_ERRORS });
+
+const boardOf = async (server, link) => (await server.api(`rooms/${codeOf(link)}`)).boards[0];
+
 async function resultOf(server, link) {
-  const read = async () => (await server.api(`rooms/${codeOf(link)}`)).boards[0].result;
+  const read = async () => (await boardOf(server, link)).result;
   await expect.poll(read).toBeDefined();
   return read();
 }
@@ -47,13 +52,7 @@ test("time that a page spends frozen counts, and its seat stays", async ({ serve
 
 test("twenty moves typed into a frozen page all count, at the times they were typed", async ({ server, person }) => {
   const ana = await person();
-  const sent = [];
-  ana.page.on("websocket", (socket) =>
-    socket.on("framesent", ({ payload }) => {
-      const { type, n, at_ms } = JSON.parse(payload);
-      if (type === "move") sent[n - 1] = at_ms;
-    }),
-  );
+  const sent = recordSent(ana);
   const link = await ana.createRoom(server.url, "Ana", 5);
   await ana.press("Start race");
   const moves = solution(5);
@@ -73,21 +72,146 @@ test("twenty moves typed into a frozen page all count, at the times they were ty
   const result = await resultOf(server, link);
   expect(result).toMatchObject({ moves: 31, rating: "perfect" });
   expect(result.marks).toBeUndefined();
-  const gaps = sent.slice(6, 25).map((at, index) => at - sent[index + 5]);
+  const timeOf = (n) => sent.find((message) => message.n === n).at_ms;
+  const gaps = Array.from({ length: 19 }, (_, index) => timeOf(index + 7) - timeOf(index + 6));
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(48);
 });
 
-test("after a short stall over the finish, the page shows both times and why", async ({ server, relay, person }) => {
+for (const [what, stallMs] of [
+  ["link", 900],
+  ["link", 3000],
+  ["server", 3000],
+]) {
+  test(`a ${what} that stalls for ${stallMs} ms over the last move costs nothing`, async ({
+    server,
+    relay,
+    person,
+  }) => {
+    const ana = await person();
+    const sent = recordSent(ana);
+    const link = await ana.createRoom(relay.url, "Ana");
+    await ana.press("Start race");
+    await ana.play(solution(3).slice(0, 6));
+    await expect.poll(async () => (await boardOf(server, link)).moves).toBe(6);
+    const release = what === "link" ? relay.stall() : server.pause();
+    await ana.play(solution(3).slice(6));
+    await sleep(stallMs);
+    release();
+    expect((await resultOf(server, link)).time_ms).toBe(sent.find(({ n }) => n === 7).at_ms);
+  });
+}
+
+test("a player who is thinking is heard twice a second, and only while their clock runs", async ({
+  server,
+  person,
+}) => {
+  const ana = await person();
+  const sent = recordSent(ana);
+  const pings = () => sent.filter(({ type }) => type === "ping");
+  await ana.createRoom(server.url, "Ana");
+  await ana.press("Start race");
+  await ana.ready();
+  expect(pings()).toEqual([]);
+  await ana.play(solution(3).slice(0, 1));
+  for (const _ of ["after a move", "after a reload"]) {
+    await expect.poll(() => pings().length).toBeGreaterThan(7);
+    const gaps = pings()
+      .slice(1)
+      .map(({ at }, index) => at - pings()[index].at);
+    // The median, since a busy machine can delay any one timer.
+    expect(gaps.sort((a, b) => a - b)[3]).toBeLessThan(500);
+    await ana.page.reload();
+    sent.length = 0;
+  }
+});
+
+test("a first move made offline starts the clock for good, through two reloads", async ({ server, relay, person }) => {
   const ana = await person();
   const link = await ana.createRoom(relay.url, "Ana");
   await ana.press("Start race");
-  await ana.play(solution(3).slice(0, 6));
-  await expect.poll(async () => (await server.api(`rooms/${codeOf(link)}`)).boards[0].moves).toBe(6);
-  await ana.page.keyboard.press("1");
-  const release = relay.stall();
-  await ana.page.keyboard.press("3");
-  // Longer than the server's allowance for jitter, and shorter than the wait after which the page reconnects.
-  await sleep(900);
-  release();
-  await ana.sees(/Your device measured [\d.]+, but [\d.]+ counts/);
+  await ana.ready();
+  relay.drop();
+  const before = performance.now();
+  await ana.play(solution(3).slice(0, 1));
+  const began = performance.now();
+  await expect.poll(() => ana.clockSeconds()).toBeGreaterThan(4);
+  relay.restore();
+  for (const _ of [1, 2]) {
+    await ana.page.reload();
+    expect(await ana.clockSeconds()).toBeGreaterThan(4);
+  }
+  await ana.play(solution(3).slice(1, 6));
+  const leastMs = performance.now() - began;
+  await ana.play(solution(3).slice(6));
+  const mostMs = performance.now() - before;
+  const { time_ms } = await resultOf(server, link);
+  expect(time_ms).toBeGreaterThan(leastMs);
+  expect(time_ms).toBeLessThan(mostMs);
+});
+
+test("a page that is ended without warning has kept its moves and its clock", async ({ server, relay, person }) => {
+  const ana = await person();
+  const link = await ana.createRoom(relay.url, "Ana");
+  await ana.press("Start race");
+  await ana.ready();
+  relay.drop();
+  await ana.play(solution(3).slice(0, 2));
+  await expect.poll(() => ana.clockSeconds()).toBeGreaterThan(3);
+  // Copied from a page that is still open, so nothing that it would do on closing has happened.
+  const later = await person({ storageState: await ana.page.context().storageState() });
+  await ana.page.close();
+  relay.restore();
+  await later.page.goto(link);
+  await later.press("Continue as Ana");
+  await later.play(solution(3).slice(2));
+  expect((await resultOf(server, link)).time_ms).toBeGreaterThan(3000);
+});
+
+for (const [stamp, by] of [
+  ["0", "keys"],
+  ["0", "mouse"],
+  ["Date.now()", "keys"],
+  ["performance.now() / 1000 - 60000", "drag"],
+]) {
+  test(`input by ${by} whose timeStamp is ${stamp} gets its real time`, async ({ server, person }) => {
+    const ana = await person();
+    await ana.page.addInitScript(`Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => ${stamp} })`);
+    await ana.practise(server.url);
+    const before = performance.now();
+    await ana.play(solution(3).slice(0, 1), by);
+    await sleep(1000);
+    await ana.play(solution(3).slice(1), by);
+    await ana.sees("New best!");
+    expect(await ana.clockSeconds()).toBeGreaterThan(1);
+    expect(await ana.clockSeconds()).toBeLessThan((performance.now() - before) / 1000);
+  });
+}
+
+test("a sleep counts at once, on the screen and in the result", async ({ server, person }) => {
+  const ana = await person();
+  const device = await withClocks(ana);
+  const link = await ana.createRoom(server.url, "Ana");
+  await ana.press("Start race");
+  await ana.play(solution(3).slice(0, 3));
+  const began = performance.now();
+  await device.sleep(3000);
+  const leastMs = performance.now() - began;
+  await expect.poll(() => ana.clockSeconds(), { timeout: 1500 }).toBeGreaterThan(leastMs / 1000);
+  await ana.play(solution(3).slice(3));
+  expect((await resultOf(server, link)).time_ms).toBeGreaterThan(leastMs);
+});
+
+test("a date that is set back never turns the clock back, even over a reload", async ({ server, person }) => {
+  const ana = await person();
+  const device = await withClocks(ana);
+  await ana.practise(server.url);
+  await ana.play(solution(3).slice(0, 1));
+  await expect.poll(() => ana.clockSeconds()).toBeGreaterThan(2);
+  await device.setDate(-60_000);
+  await ana.page.reload();
+  expect(await ana.clockSeconds()).toBeGreaterThan(2);
+  await device.setDate(-120_000);
+  await ana.play(solution(3).slice(1));
+  expect(await ana.clockSeconds()).toBeGreaterThan(2);
+  expect(await ana.clockSeconds()).toBeLessThan(50);
 });

@@ -38,7 +38,8 @@ test("a host gives an absent seat, with its run, back to its player on another d
   await bo.play(solution(3).slice(0, 4));
   bo.disconnect();
   await spare.join(link, "Bo again");
-  await manage(teacher, "Bo", "Give seat back", "Bo again");
+  await manage(teacher, "Bo", "Give seat back", "Bo again", "Give seat back");
+  await spare.sees(/The host gave you your seat back. You are .?Bo.? again/);
   await expect(spare.region("Your run")).toContainText("4 moves");
   await spare.page.reload();
   await spare.play(solution(3).slice(4), "touch");

@@ -37,6 +37,25 @@ test("a race becomes a replay, and a challenge that another browser wins after a
   await expect(bo.card("Ana")).toContainText(/9 moves.*Good/);
   await bo.play(solution(3).slice(1), "touch");
   await bo.sees("You win!");
+
+  const time = await bo.clockSeconds();
+  const backToTheResult = async () => {
+    await expect(bo.region("Selected board")).toBeVisible();
+    const url = bo.page.url();
+    await bo.page.goBack();
+    await bo.sees("You win!");
+    expect(await bo.clockSeconds()).toBe(time);
+    return url;
+  };
+  await bo.page.getByRole("link", { name: "Replay" }).click();
+  await backToTheResult();
+  await bo.press("Replay and analysis");
+  await bo.page.getByLabel("Your name").fill("Bo");
+  await bo.press("Open replay");
+  await expect(bo.results).toHaveText([/^1Bo /, /^2Ana ghost/]);
+  const stored = await backToTheResult();
+  await bo.press("Replay and analysis");
+  await expect(bo.page).toHaveURL(stored);
 });
 
 test("a replay plays every board from zero, at the chosen speed, and pauses", async ({ server, person }) => {
@@ -121,6 +140,17 @@ test("a host's pacer plays against the earliest starter's clock for a spectator"
   await expect(host.card("Expert bot")).toContainText("Starts with the first move");
   await bo.play(solution(3).slice(0, 1));
   await expect(host.card("Expert bot")).toContainText(/(Perfect|Excellent|Good|Fair|Keep trying) · \d+ moves/);
+});
+
+test("a computer racer that would pass the time limit has no result", async ({ server, person }) => {
+  const code = await server.createRoom({ disks: 7, time_limit_s: 5, pacers: ["beginner"] });
+  const ana = await person();
+  await ana.join(`${server.url}/r/${code}`, "Ana");
+  await ana.press("Start race");
+  await ana.play(solution(7).slice(0, 1));
+  await expect(ana.card("Beginner bot")).toContainText(/\d moves? · 1\d\d to go/);
+  await ana.sees("Nobody finished");
+  await expect(ana.results.filter({ hasText: "computer" })).toHaveText(/^–Beginner bot computer–\d+ to go$/);
 });
 
 test("the analysis stays on the results while the server is away", async ({ server, person }) => {

@@ -54,6 +54,47 @@ test("moves made offline survive closing the page", async ({ server, relay, pers
   await expect.poll(async () => (await server.api(`rooms/${codeOf(link)}`)).boards[0].moves).toBe(5);
 });
 
+test("moves made offline are sent after the logo is tapped, with no return to the room", async ({
+  server,
+  relay,
+  person,
+}) => {
+  const ana = await person();
+  const code = codeOf(await ana.createRoom(relay.url, "Ana"));
+  await ana.press("Start race");
+  await ana.ready();
+  relay.drop();
+  await ana.play(solution(3).slice(0, 5));
+  await ana.page.getByRole("link", { name: "Hanoi Race" }).click();
+  await ana.sees("Start a room");
+  relay.restore();
+  const seat = async () => {
+    const { boards, players } = await server.api(`rooms/${code}`);
+    return [boards[0].moves, players[0].connected];
+  };
+  await expect.poll(seat).toEqual([5, false]);
+  await ana.page.goBack();
+  await ana.play(solution(3).slice(5));
+  await expect(ana.results).toHaveText([/Ana.*7Perfect/]);
+});
+
+test("moves made offline are there on a return to the room that comes before the network", async ({
+  relay,
+  person,
+}) => {
+  const ana = await person();
+  await ana.createRoom(relay.url, "Ana");
+  await ana.press("Start race");
+  await ana.ready();
+  relay.drop();
+  await ana.play(solution(3));
+  await ana.page.getByRole("link", { name: "Hanoi Race" }).click();
+  await ana.page.goBack();
+  await ana.sees("Connecting");
+  relay.restore();
+  await expect(ana.results).toHaveText([/Ana.*7Perfect/]);
+});
+
 test("moves sent into a dead socket are sent again", async ({ relay, person }) => {
   const ana = await person();
   await ana.createRoom(relay.url, "Ana");

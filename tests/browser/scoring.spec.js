@@ -46,7 +46,13 @@ test("the big screen shows a lock, and the score from the second race on", async
 
   const analysed = teacher.page.getByLabel("Analysis of").getByRole("option");
   await expect(analysed).toHaveText(["Pupil 1", "Pupil 2"]);
-  bots[0].send({ type: "rename", name: "Tom" });
+  bots[1].send({ type: "rename", name: "Uma" });
+  await screen.sees(/Overall: .*Uma/);
+  await teacher.press("Host", "Pupil 1", "Rename");
+  await teacher.page.getByLabel("New name").fill("Tom");
+  await teacher.press("Save");
+  await expect(teacher.page.getByRole("dialog")).toHaveCount(1);
+  await teacher.press("Close");
   await expect(analysed).toHaveText(["Tom", "Pupil 2"]);
 });
 

@@ -1,3 +1,4 @@
+import { blockStorage } from "./support/device.js";
 import { anotherTab, expect, test } from "./support/fixtures.js";
 import { solution } from "./support/solution.js";
 
@@ -45,15 +46,7 @@ test("a browser that was closed and reopened takes its seat back", async ({ serv
 
 test("with storage blocked, a host still races and survives a reload", async ({ server, person }) => {
   const ana = await person();
-  await ana.page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("Access is denied.", "SecurityError");
-        },
-      });
-    }
-  });
+  await blockStorage(ana);
   await ana.createRoom(server.url, "Ana");
   await ana.page.reload();
   await ana.press("Start race");

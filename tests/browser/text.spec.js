@@ -18,6 +18,23 @@ test("a name that cannot be used gets a clear message, and its owner stays the h
   await expect(ana.players.filter({ hasText: "Ana" })).toHaveText("Ana you · host");
 });
 
+for (const way of ["Create room", "Race the computer"]) {
+  test(`a name of 30 characters at ${way} costs nobody the room, even after a reload`, async ({ server, person }) => {
+    const ana = await person();
+    await ana.page.goto(server.url);
+    await ana.page.getByLabel("Your name").fill("A".repeat(30));
+    await ana.press(way);
+    await ana.sees("That name is too long.");
+    const code = codeOf(ana.page.url());
+    await Bot.join(server, code, "Early bird");
+    await ana.page.reload();
+    await ana.enterAs("Ana");
+    await expect(ana.button("Host")).toBeVisible();
+    const { owner, players } = await server.api(`rooms/${code}`);
+    expect(players.find(({ id }) => id === owner).name).toBe("Ana");
+  });
+}
+
 test("names stay text, in any script, and twins are told apart", async ({ server, person }) => {
   const ana = await person();
   const code = codeOf(await ana.createRoom(server.url, "Ana"));

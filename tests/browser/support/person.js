@@ -54,6 +54,12 @@ export class Person {
     return text.split(":").reduce((total, part) => total * 60 + Number(part), 0);
   }
 
+  /** Opens practice on this many disks. */
+  async practise(origin, disks = 3) {
+    await this.page.goto(`${origin}/practice`);
+    await this.choose(`${disks} disks`);
+  }
+
   /** Returns the room's link. */
   async createRoom(origin, name, disks = 3) {
     await this.page.goto(origin);

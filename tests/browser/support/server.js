@@ -48,6 +48,12 @@ export class Server {
     if (this.#process.kill(signal)) await once(this.#process, "close");
   }
 
+  /** Stops the process, until the returned function is called. */
+  pause() {
+    this.#process.kill("SIGSTOP");
+    return () => this.#process.kill("SIGCONT");
+  }
+
   async dispose() {
     await this.kill();
     await rm(this.#dataDir, { recursive: true, force: true });
