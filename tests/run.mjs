@@ -48,9 +48,9 @@ const cargo = (...args) => run(".", "cargo", ...args, "--locked");
 const needingServers = (module) => () => run(".", "cargo", "test", "--locked", "--", "--ignored", `${module}::`);
 
 function raceTestsOnThreeNodes() {
-  const modules = ["bad_input::", "fair_clocks::", "hosting::", "links::", "racing::", "replays::", "watching::"];
+  const modules = ["bad_input::", "fair_clocks::", "hosting::", "links::", "racing::", "replays::", "scores::", "watching::"];
   env.HANOI_TEST_CLUSTER = "1";
-  const passed = run(".", "cargo", "test", "--locked", "--", "--skip", "room::", ...modules);
+  const passed = run(".", "cargo", "test", "--locked", "--", "--skip", "tests::", ...modules);
   delete env.HANOI_TEST_CLUSTER;
   return passed;
 }

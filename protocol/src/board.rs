@@ -38,7 +38,7 @@ pub struct Board {
     pub idle_in_ms: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub gave_up: bool,
-    /// Set for a ghost or pacer, which has its whole result from the start.
+    /// Set for a ghost or pacer, which has its whole run from the start.
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(test, ts(optional))]
     pub playback: Option<PlaybackKind>,
@@ -87,9 +87,9 @@ pub enum Rating {
 pub enum Mark {
     /// The time differs from what the server saw by more than 400 ms.
     DeviceTimed,
-    /// Over 40 moves a second; ranks after the others.
+    /// Over 40 moves a second; ranks after all others.
     MachineSpeed,
-    /// A practice run that used a hint.
+    /// It used a hint; ranks after those that did not.
     Assisted,
     /// Set aside by the host; takes no place.
     Voided,
@@ -99,6 +99,7 @@ pub enum Mark {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Standing {
     pub id: PlayerId,
+    #[serde(flatten)]
     pub name: Name,
     pub place: Option<u32>,
     pub result: Option<RunResult>,
@@ -106,7 +107,7 @@ pub struct Standing {
     pub left: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub gave_up: bool,
-    /// Set for a ghost or pacer, which has its whole result from the start.
+    /// Set for a ghost or pacer, which has its whole run from the start.
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(test, ts(optional))]
     pub playback: Option<PlaybackKind>,

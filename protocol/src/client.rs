@@ -13,10 +13,6 @@ pub enum ClientMessage {
     Move(Move),
     Ping,
     GiveUp,
-    /// In practice only. Marks the run as assisted.
-    Hint,
-    /// In practice only, once the run has ended: stores it, so that its `race_id` has a replay. Answered by `shared`.
-    Share,
     /// Without `id`, the sender. Only the host renames others, who then cannot rename themselves.
     Rename {
         #[cfg_attr(test, ts(optional))]
@@ -32,7 +28,7 @@ pub enum ClientMessage {
     React {
         reaction: Reaction,
     },
-    /// Host only. In practice it restarts at any time, with no countdown.
+    /// Host only, between races.
     Start,
     /// Host only: ends the race now.
     End,
@@ -44,7 +40,7 @@ pub enum ClientMessage {
     AddPacer {
         level: PacerLevel,
     },
-    /// Host only: takes the seat away, and refuses its token from then on. Also removes a pacer.
+    /// Host only: takes the seat away, refuses its token from then on, and voids its latest result. Also removes a pacer.
     Remove {
         id: PlayerId,
     },
@@ -53,18 +49,18 @@ pub enum ClientMessage {
         id: PlayerId,
         voided: bool,
     },
-    /// Host only.
+    /// Host only. The owner takes the role back with their own `id`.
     HandOver {
         id: PlayerId,
     },
-    /// Host only: moves the player `to` into the absent seat `id`. They get a new `welcome`.
+    /// Host only: moves the player `to` into the absent seat `id`, and merges the two. They get a new `welcome`.
     GiveSeat {
         id: PlayerId,
         to: PlayerId,
     },
-    /// Host only, between races: clears every other seat and the scores, and unlocks the room. Past races stay.
+    /// Host only, between races: clears every other seat, the scores and the best runs, and unlocks the room. Past races stay.
     NewGroup,
-    /// Host only: replaces the play code. Only seats learn the new one.
+    /// Host only: replaces the play code. Only seats that are connected learn the new one.
     NewCode,
 }
 

@@ -1,7 +1,8 @@
 //! Bodies of the HTTP API.
 
 use crate::{
-    Code, Disks, PacerLevel, Pegs, PlayerId, RaceId, Settings, SettingsChange, Standing, Step, Token, is_default,
+    Code, Disks, PacerLevel, Pegs, PlayerId, RaceId, RankBy, Settings, SettingsChange, Standing, Step, Token,
+    is_default,
 };
 use serde::{Deserialize, Serialize};
 
@@ -11,19 +12,31 @@ use serde::{Deserialize, Serialize};
 pub struct CreateRoom {
     #[serde(flatten)]
     pub settings: SettingsChange,
-    /// Whoever joins with it is the host. Without one, the first player is.
+    /// Whoever holds it is the owner. Without one, the first player is.
     pub token: Option<Token>,
-    /// A room for one, which needs no name, has hints, and is never saved.
-    #[serde(default, skip_serializing_if = "is_default")]
-    #[cfg_attr(test, ts(as = "Option<bool>"))]
-    pub practice: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(test, ts(as = "Option<Vec<PacerLevel>>"))]
     pub pacers: Vec<PacerLevel>,
-    /// For practice: a stored run to race against. It decides the settings and the starting position.
+    /// Read only to be refused, so that a request for a practice room does not quietly get an ordinary one.
+    #[serde(default, skip_serializing)]
+    #[cfg_attr(test, ts(skip))]
+    pub practice: bool,
+}
+
+/// The body of `POST /api/runs`: a run that was played to its end on the sender's device.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct PostedRun {
+    pub name: String,
+    pub start: Pegs,
+    pub moves: Vec<Step>,
+    /// A hint was used.
+    pub assisted: Option<bool>,
+    pub rank_by: Option<RankBy>,
+    /// A stored run that it raced against.
     pub challenge: Option<Challenge>,
-    /// For practice: like `challenge`, with a run that the device kept.
-    pub ghost: Option<OwnGhost>,
+    /// An earlier run of the sender's that it raced against, from the same start.
+    pub ghost: Option<Vec<Step>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,13 +44,6 @@ pub struct CreateRoom {
 pub struct Challenge {
     pub race_id: RaceId,
     pub id: PlayerId,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct OwnGhost {
-    pub start: Pegs,
-    pub moves: Vec<Step>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ mod client;
 mod code;
 mod http;
 mod name;
+mod name_code;
 mod pegs;
 mod problem;
 mod replay;
@@ -18,16 +19,17 @@ mod typescript;
 pub use board::{Board, Mark, Rating, RunResult, Split, Standing};
 pub use client::{ClientMessage, Join, Move, Role};
 pub use code::{Code, Door};
-pub use http::{Challenge, CreateRoom, CreatedRoom, OwnGhost, PastRace, RatingLimits, ServerInfo};
+pub use http::{Challenge, CreateRoom, CreatedRoom, PastRace, PostedRun, RatingLimits, ServerInfo};
 pub use name::Name;
+pub use name_code::{Animal, Mood, NameCode, NameKind};
 pub use pegs::{Disks, Peg, Pegs};
 pub use problem::{CloseCode, ErrorCode, Problem};
 pub use replay::{
-    Analysis, DiskSplit, Mistake, Pacer, PacerLevel, Pause, Playback, PlaybackKind, PlaybackMove, Replay, ReplayMove,
-    ReplayRun,
+    Analysis, Cause, DiskSplit, Mistake, Pacer, PacerLevel, Pause, Playback, PlaybackKind, PlaybackMove, Replay,
+    ReplayMove, ReplayRun,
 };
-pub use room::{BestRun, Phase, Player, PlayerId, RaceId, Room};
-pub use server::{Hint, Reaction, Reason, ServerMessage, Step, Welcome};
+pub use room::{BestRun, Phase, Player, PlayerId, RaceId, Room, Score};
+pub use server::{Reaction, Reason, ServerMessage, Step, Welcome};
 pub use settings::{Layout, Options, OptionsChange, RankBy, Settings, SettingsChange, TimeLimit};
 pub use token::Token;
 

@@ -1,6 +1,6 @@
 //! Players' names: any script and emoji, but always visible, short and on one line.
 
-use crate::{ErrorCode, Problem};
+use crate::{ErrorCode, NameCode, NameKind, Problem, is_default};
 use icu_properties::CodePointSetData;
 use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend};
 use serde::{Deserialize, Serialize};
@@ -8,28 +8,43 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Counted as a reader would: a family emoji or a letter with its accents is one.
-const MOST_CHARACTERS: usize = 24;
 /// Holds 24 flags or conjuncts, and stops towers of accents.
 const MOST_BYTES: usize = 256;
 /// Draws nothing, though Unicode classes it as a symbol.
 const BRAILLE_BLANK: char = '\u{2800}';
 
+/// On the wire, its fields stand among those of whatever bears the name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Name(String);
+pub struct Name {
+    #[serde(rename = "name")]
+    text: String,
+    /// Set if the server made the name up.
+    #[serde(rename = "name_code", default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(optional))]
+    code: Option<NameCode>,
+}
+
+impl From<NameKind> for Name {
+    fn from(kind: NameKind) -> Self {
+        Self::of_code(NameCode { kind, number: None })
+    }
+}
 
 impl Name {
+    /// Counted as a reader would: a family emoji or a letter with its accents is one.
+    pub const MOST_CHARACTERS: usize = 24;
+
     pub fn parse(typed: &str) -> Result<Self, Problem> {
         let plain: String = typed.chars().filter(|&character| !is_disruptive(character)).nfc().collect();
         let words = plain.split(|character: char| character.is_whitespace() || character == BRAILLE_BLANK);
         let name = words.filter(|word| word.chars().any(is_visible)).collect::<Vec<_>>().join(" ");
         if name.is_empty() {
             Err(ErrorCode::NameMissing.into())
-        } else if name.len() > MOST_BYTES || name.graphemes(true).count() > MOST_CHARACTERS {
+        } else if name.len() > MOST_BYTES || name.graphemes(true).count() > Self::MOST_CHARACTERS {
             Err(ErrorCode::NameTooLong.into())
         } else {
-            Ok(Self(name))
+            Ok(Self { text: name, code: None })
         }
     }
 
@@ -40,18 +55,25 @@ impl Name {
         let mut number = 1;
         while taken.contains(&candidate.look()) {
             number += 1;
-            candidate = Self(format!("{self} {number}"));
+            candidate = match self.code {
+                Some(code) => Self::of_code(NameCode { number: Some(number), ..code }),
+                None => Self { text: format!("{self} {number}"), code: None },
+            };
         }
         candidate
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
+    }
+
+    fn of_code(code: NameCode) -> Self {
+        Self { text: code.to_string(), code: Some(code) }
     }
 
     /// Equal for names that differ only in case, width or invisible characters.
     fn look(&self) -> String {
-        self.0.nfkc().filter(|&character| !is_ignorable(character)).flat_map(char::to_lowercase).collect()
+        self.text.nfkc().filter(|&character| !is_ignorable(character)).flat_map(char::to_lowercase).collect()
     }
 }
 
@@ -72,7 +94,7 @@ fn is_visible(character: char) -> bool {
 
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
+        self.text.fmt(formatter)
     }
 }
 
@@ -118,5 +140,14 @@ mod tests {
         let taken = [name("Ana"), name("ana 2")];
         assert_eq!(name("Ａ\u{200d}NA").apart_from(taken.iter()).as_str(), "Ａ\u{200d}NA 3");
         assert_eq!(name("Anna").apart_from(taken.iter()).as_str(), "Anna");
+    }
+
+    #[test]
+    fn a_made_up_name_has_its_code_beside_the_english() {
+        let first = Name::from(NameKind::Computer { level: crate::PacerLevel::Casual });
+        assert_eq!(
+            serde_json::json!(first.clone().apart_from([first].iter())),
+            serde_json::json!({"name": "Casual bot 2", "name_code": {"kind": "computer", "level": "casual", "number": 2}})
+        );
     }
 }

@@ -21,10 +21,6 @@ impl Peg {
     pub fn spare(self, other: Self) -> Self {
         Self::ALL[(6 - self as usize - other as usize) % 3]
     }
-
-    pub fn name(self) -> &'static str {
-        ["left", "middle", "right"][self as usize]
-    }
 }
 
 impl TryFrom<u8> for Peg {
@@ -48,10 +44,11 @@ impl From<Peg> for u8 {
 pub struct Disks(u8);
 
 impl Disks {
+    pub const FEWEST: u8 = 3;
     pub const MOST: u8 = 10;
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (3..=Self::MOST).map(Self)
+        (Self::FEWEST..=Self::MOST).map(Self)
     }
 
     pub fn new(count: u8) -> Option<Self> {

@@ -59,8 +59,9 @@ macro_rules! error_codes {
 error_codes! {
     BadMessage => "That message could not be read.",
     BadSettings => "Those settings cannot be used.",
+    BadRun => "That run cannot be stored.",
     BadRequest => "That request could not be read.",
-    TooLarge => "That is too large. A message may have 4 KiB, and a request 128 KiB.",
+    TooLarge => "That is too large. A message may have 4 KiB, a request 128 KiB, and a posted run 1 MiB.",
     NotFound => "There is nothing at this address. Check the link.",
     WrongMethod => "This address does not take that HTTP method.",
     RoomNotFound => "No room has this code. Check it, or ask the host for a new link.",
@@ -83,27 +84,29 @@ error_codes! {
     Replaced => "Your seat is now open in another tab or on another device. Carry on there.",
     NotAPlayer => "Spectators cannot do that. Join as a player first.",
     NotHost => "Only the host can do that.",
+    StandIn => "You are only standing in, so that must wait for the room's own host.",
     RaceUnderWay => "A race is under way. Wait for it to end, or end it first.",
     NotRacing => "There is no run under way for that. Wait for the next race.",
     NobodyToRace => "Nobody is here to race. Wait for a player, or race yourself.",
     NoSuchPlayer => "That player is not in this room.",
     PlayerAway => "That player is away. Wait until they are connected.",
-    HostSeat => "That is for the room's own host to decide, and their seat cannot be taken.",
+    HostSeat => "That seat is the host's, and only they can change it.",
     NoResult => "That player has no result in this race.",
     SeatInUse => "That player is still connected. Only an absent seat can be given back.",
-    PracticeOnly => "That is for practice only.",
+    PracticeMoved => "There are no practice rooms. Practice runs in the page, at /practice, and POST /api/runs stores a finished run.",
     ReactionsOff => "The host has turned reactions off.",
     TooManyPacers => "A room can have at most four computer racers. Remove one first.",
     TooManyMoves => "A run can have at most 10,000 moves, so this one has ended. Race again.",
     TooManyMessages => "Messages are arriving too quickly. Slow down, then connect again.",
     TooManyRooms => "Too many rooms were created from your network. Wait a minute, then try again.",
-    TooManyRaces => "Too many races were started from your network. Wait a minute, then try again.",
+    TooManyRaces => "Too many races were started or saved from your network. Wait a minute, then try again.",
     TooManySockets => "Too many connections are open from your network. Close some tabs, then try again.",
     TooManyGuesses => "Too many unknown codes were tried from your network. Wait a minute, then try again.",
     ServerFull => "The server is full. Try again in a few minutes.",
     Restarting => "The server is restarting. Reconnect in a moment; nothing is lost.",
     StorageFailing => "The server cannot use its storage just now, so new seats and results must wait. Try again soon, or tell whoever runs it.",
     DataDamaged => "The saved data for this link cannot be read. Tell whoever runs the server, or create a new room.",
+    DataNewer => "This room was saved by a newer version of the server. Tell whoever runs it to upgrade.",
 }
 
 impl ErrorCode {
@@ -113,8 +116,8 @@ impl ErrorCode {
         match self {
             Restarting => Some(CloseCode::Restarting),
             JoinTimeout | TooManyMessages | TooManySockets | TooManyGuesses | ServerFull => Some(CloseCode::TryLater),
-            RoomNotFound | DataDamaged | RoomFull | RoomLocked | UnknownToken | Removed | NewGroup | Left
-            | TooLarge => Some(CloseCode::Refused),
+            RoomNotFound | DataDamaged | DataNewer | RoomFull | RoomLocked | UnknownToken | Removed | NewGroup
+            | Left | TooLarge => Some(CloseCode::Refused),
             Replaced => Some(CloseCode::Replaced),
             _ => None,
         }

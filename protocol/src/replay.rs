@@ -1,4 +1,4 @@
-//! Runs that are played back: the replay of a finished race, and the ghosts and pacers of a live one.
+//! Runs that are played back: the replay of a finished race, and the pacers of a live one.
 
 use crate::{Name, PastRace, Peg, Pegs, PlayerId, is_default};
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,8 @@ pub struct ReplayMove {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Analysis {
-    /// What cost this run the most, in one sentence.
+    pub cause: Cause,
+    /// `cause`, as an English sentence.
     pub verdict: String,
     pub mistakes: Vec<Mistake>,
     /// Up to three, longest first.
@@ -46,6 +47,31 @@ pub struct Analysis {
     pub splits: Vec<DiskSplit>,
     /// Null before the clock has run.
     pub moves_per_second: Option<f32>,
+}
+
+/// What cost a run the most.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Cause {
+    NoMove,
+    /// They wasted this many moves and about `ms`, starting at move `n`.
+    WrongTurns {
+        wasted: u32,
+        ms: u64,
+        n: u32,
+    },
+    /// They took about `ms`, and the longest came before move `n`.
+    Pauses {
+        ms: u64,
+        n: u32,
+    },
+    /// Nothing but the pace.
+    Pace,
+    /// No move was wasted, but the run stopped short.
+    Stopped {
+        left: u32,
+    },
 }
 
 /// Move `n` wasted 1 or 2 moves. The best was `disk` from `from` to `to`.
@@ -87,7 +113,7 @@ pub enum PlaybackKind {
     Pacer,
 }
 
-/// A ghost's or pacer's whole run, for the page to play against the viewer's clock.
+/// A pacer's whole run, for the page to play against the viewer's clock.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Playback {
@@ -122,6 +148,7 @@ pub enum PacerLevel {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pacer {
     pub id: PlayerId,
+    #[serde(flatten)]
     pub name: Name,
     pub level: PacerLevel,
 }

@@ -28,6 +28,9 @@ pub enum Phase {
 pub struct Room {
     /// The play code, or the watch code for a reader who does not hold the play code.
     pub code: Code,
+    /// `code` has been replaced, and admits only seats. This one was away then, and is not told the new code.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub code_replaced: bool,
     pub watch_code: Code,
     pub phase: Phase,
     /// The number of the current or latest race; 0 before the first.
@@ -39,6 +42,10 @@ pub struct Room {
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(test, ts(optional))]
     pub absent_host: Option<PlayerId>,
+    /// The creator's seat, if they have one. They may always take the host's role back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(optional))]
+    pub owner: Option<PlayerId>,
     /// For the next race, or the one under way.
     pub settings: Settings,
     pub options: Options,
@@ -60,28 +67,30 @@ pub struct Room {
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(test, ts(optional))]
     pub countdown_ms: Option<u32>,
-    /// What is left of the time limit, while racing. Practice has none.
+    /// What is left of the time limit, while racing.
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(test, ts(optional))]
     pub time_left_ms: Option<u32>,
     /// In the order they joined.
     pub players: Vec<Player>,
+    /// The group's other people: those who have long been away, or have left.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub absent: Vec<Score>,
     pub pacers: Vec<Pacer>,
     /// In the order they entered the race.
     pub boards: Vec<Board>,
     /// Everyone in the race, best first. Provisional until the phase is `results`.
     pub standings: Vec<Standing>,
-    /// The room's best run for each disk count, layout and way of ranking that it has raced.
+    /// The group's best run for each disk count, layout and way of ranking that it has raced.
     pub best_runs: Vec<BestRun>,
     pub watching: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub practice: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Player {
     pub id: PlayerId,
+    #[serde(flatten)]
     pub name: Name,
     pub connected: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -94,10 +103,22 @@ pub struct Player {
     pub points: u32,
 }
 
+/// An entry of `GET /api/rooms/{code}/scores`, best first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Score {
+    pub id: PlayerId,
+    #[serde(flatten)]
+    pub name: Name,
+    pub wins: u32,
+    pub points: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BestRun {
     pub settings: Settings,
+    #[serde(flatten)]
     pub name: Name,
     pub result: RunResult,
     pub race_id: RaceId,

@@ -1,6 +1,6 @@
 //! Messages from the server to a client.
 
-use crate::{Board, Peg, Playback, PlayerId, Problem, RaceId, Room, Token, is_default};
+use crate::{Board, Peg, Playback, PlayerId, Problem, Room, Token, is_default};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -24,15 +24,10 @@ pub enum ServerMessage {
         reason: Reason,
         board: Board,
     },
-    /// The ghosts' and pacers' runs. Follows a `welcome`, and comes with the `room` that ends the countdown.
+    /// The pacers' runs. Follows a `welcome`, and comes with the `room` that ends the countdown.
     Playbacks {
         race: u32,
         runs: Vec<Playback>,
-    },
-    Hint(Hint),
-    /// The practice run is stored.
-    Shared {
-        race_id: RaceId,
     },
     /// The number of spectators, at most once a second.
     Watching {
@@ -55,6 +50,9 @@ pub struct Welcome {
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(test, ts(optional))]
     pub token: Option<Token>,
+    /// The host has just moved this player into another seat, and merged the two.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat_given: bool,
     pub room: Room,
     /// The moves that the server holds for this seat in the current race.
     pub moves: Vec<Step>,
@@ -80,19 +78,6 @@ pub enum Reason {
     LargerOnSmaller,
     OutOfOrder,
     NotRacing,
-}
-
-/// The best next move, which would be move `n` of race `race`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Hint {
-    pub race: u32,
-    pub n: u32,
-    pub disk: u8,
-    pub from: Peg,
-    pub to: Peg,
-    /// The reason, as a sentence.
-    pub why: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -94,26 +94,9 @@ pub struct Options {
     pub locked: bool,
     /// The room names the players, and they cannot rename themselves.
     pub generated_names: bool,
-    /// Nobody stands in while the host is away.
+    /// Nobody stands in while the host is away. Until it is set, it holds for a host who does not race.
     pub keep_host: bool,
     pub reactions: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { locked: false, generated_names: false, keep_host: false, reactions: true }
-    }
-}
-
-impl Options {
-    pub fn with(self, change: OptionsChange) -> Self {
-        Self {
-            locked: change.locked.unwrap_or(self.locked),
-            generated_names: change.generated_names.unwrap_or(self.generated_names),
-            keep_host: change.keep_host.unwrap_or(self.keep_host),
-            reactions: change.reactions.unwrap_or(self.reactions),
-        }
-    }
 }
 
 /// Options that are left out stay as they are.

@@ -29,6 +29,7 @@ fn generated_types_are_current() {
     declarations.visit::<CreateRoom>();
     declarations.visit::<CreatedRoom>();
     declarations.visit::<PastRace>();
+    declarations.visit::<PostedRun>();
     declarations.visit::<Replay>();
     declarations.visit::<ServerInfo>();
     let body = declarations.by_name.into_values().collect::<Vec<_>>().join("\n").replace(" \n", "\n");

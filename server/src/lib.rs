@@ -1,19 +1,27 @@
 //! The Hanoi Race server.
 //!
-//! Imports point one way: `http → live → room → puzzle`, with `store` and `cluster` beside `live`.
+//! Imports point one way: `http → live → delivery → game → results → race → puzzle`, with `store` and `cluster`
+//! between `live` and `delivery`. From `delivery` down there is no I/O, and time is an argument.
 
+mod allowance;
 mod banner;
 mod cluster;
+mod delivery;
 mod flags;
+mod game;
 mod http;
 mod lan;
 mod live;
 mod metrics;
 mod operate;
 mod puzzle;
-mod room;
+mod race;
+mod results;
 mod serve;
 mod store;
+#[cfg(test)]
+mod tests;
+mod time;
 
 pub use flags::Flags;
 

@@ -1,7 +1,7 @@
 //! The operator's commands. They work on the database directly, so they are safe beside running servers.
 
 use crate::flags::Command;
-use crate::store::{Count, Location, OpenError, Retention, Store, lock_folder};
+use crate::store::{Count, DATABASE_FILE, Location, Retention, Store, lock_folder, open_backup};
 use futures::TryFutureExt;
 use hanoi_race_protocol::Code;
 use std::error::Error;
@@ -23,7 +23,7 @@ pub async fn perform(command: &Command, location: &Location, retention: Retentio
     let store = Store::open(location, retention).await?;
     let outcome = match command {
         Command::Backup { file } => back_up(&store, file, retention).await,
-        Command::Restore { source } => restore(&store, location, source, retention).await,
+        Command::Restore { source } => restore(&store, location, source).await,
         Command::DeleteRoom { code } => delete_room(&store, code).await,
         Command::DeleteRace { id } => delete_race(&store, id).await,
     };
@@ -58,18 +58,13 @@ async fn back_up(store: &Store, file: &Path, retention: Retention) -> Outcome {
     Ok(format!("Backed up {} to {}.", in_words(&copied), file.display()))
 }
 
-async fn restore(store: &Store, target: &Location, source: &Path, retention: Retention) -> Outcome {
-    let location = if source.is_dir() { Location::in_folder(source) } else { Location::Sqlite(source.into()) };
-    if !matches!(&location, Location::Sqlite(file) if file.metadata().is_ok_and(|found| found.len() > 0)) {
-        return Err(format!("there is no backup at {location}.").into());
+async fn restore(store: &Store, target: &Location, source: &Path) -> Outcome {
+    let file = if source.is_dir() { source.join(DATABASE_FILE) } else { source.into() };
+    if !file.metadata().is_ok_and(|found| found.len() > 0) {
+        return Err(format!("there is no backup at {}.", file.display()).into());
     }
-    let backup = Store::open(&location, retention).await.map_err(|error| match error {
-        OpenError::Unreadable(_, cause) => format!("cannot read {location} as a backup: {cause}."),
-        error => error.to_string(),
-    })?;
-    let copied = backup.copy_to(store).await;
-    backup.close().await;
-    Ok(format!("Added {} to {target}. Those that were already there are unchanged.", in_words(&copied?)))
+    let added = store.add_from(&mut open_backup(&file).await?).await?;
+    Ok(format!("Added {} to {target}. Those that were already there are unchanged.", in_words(&added)))
 }
 
 fn in_words(&Count { rooms, races }: &Count) -> String {
@@ -79,8 +74,10 @@ fn in_words(&Count { rooms, races }: &Count) -> String {
 
 async fn delete_room(store: &Store, typed: &str) -> Outcome {
     let code = Code::parse(typed).ok_or("that is no room's code or link.")?;
-    let races = store.delete_room(&code).await?.ok_or("no room has this code.")?;
-    Ok(format!("Deleted {}.", in_words(&Count { rooms: 1, races })))
+    match store.delete_room(&code).await? {
+        Count { rooms: 0, races: 0 } => Err("no room has this code.".into()),
+        deleted => Ok(format!("Deleted {}.", in_words(&deleted))),
+    }
 }
 
 async fn delete_race(store: &Store, typed: &str) -> Outcome {

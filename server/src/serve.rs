@@ -1,5 +1,6 @@
 //! Starting the server's parts, and stopping them in the right order.
 
+use crate::allowance::Allowance;
 use crate::cluster::Cluster;
 use crate::http::{self, App, Limits, Proxies, Replays};
 use crate::live::{Registry, RoomLimits};
@@ -37,7 +38,7 @@ pub async fn serve(flags: Flags, location: Location) -> Result<(), Box<dyn Error
         _ => None,
     };
     let room_limits = RoomLimits { most_in_memory: flags.max_rooms, idle_ms: flags.room_idle_seconds * 1000 };
-    let registry = Registry::new(store.clone(), cluster, room_limits);
+    let registry = Registry::new(store.clone(), cluster, room_limits, Allowance::new(!flags.no_address_limits));
     registry.resume_races().await.map_err(|_| OpenError::at(&location, "its rooms cannot be read"))?;
     registry.start_upkeep();
 
@@ -63,7 +64,7 @@ pub async fn serve(flags: Flags, location: Location) -> Result<(), Box<dyn Error
     let accepting = tokio::spawn(http::accept_forever(listener, http::routes(app.clone()), app.clone()));
     tokio::select! {
         () = app.store.clone().sweep_forever() => {}
-        () = app.limits.forget_forever() => {}
+        () = app.limits.forget_forever(&app.registry.allowance) => {}
         () = stop_signal => tracing::info!("stopping"),
     }
     accepting.abort();

@@ -64,7 +64,7 @@ async fn each_bad_message_gets_its_error_and_the_socket_stays_usable() {
 
 /// A message of the protocol with random fields, often of the wrong kind, and sometimes cut or garbled.
 fn noise(rng: &mut StdRng) -> String {
-    const TYPES: &str = "join move move move ping give_up hint share rename sit_out sit_in leave react start end settings \
+    const TYPES: &str = "join move move move ping give_up rename sit_out sit_in leave react start end settings \
                          options add_pacer remove void hand_over give_seat new_group new_code";
     let wild = [
         json!(null),
@@ -113,7 +113,7 @@ async fn make_noise(site: &Site, code: &str, seed: u64) {
 async fn seeded_noise_causes_no_panic_and_leaves_the_race_beside_it_alone() {
     let site = Site::start().await;
     let (code, _) = site.create(json!({"disks": 5, "token": hanoi_race_tests::token("Ana")})).await;
-    let ((hosted, _), (practice, _)) = tokio::join!(site.create(json!({})), site.create(json!({"practice": true})));
+    let (hosted, _) = site.create(json!({})).await;
     let mut ana = Racer::new(&[site.address()], &code, "Ana", 150);
     let mut made = ana.made.subscribe();
     let in_her_room = async {
@@ -127,13 +127,8 @@ async fn seeded_noise_causes_no_panic_and_leaves_the_race_beside_it_alone() {
         last.send(json!({"type": "leave"})).await;
         last.ending().await;
     };
-    let (room, ..) = tokio::join!(
-        ana.race(1, 1),
-        in_her_room,
-        make_noise(&site, &hosted, 2),
-        make_noise(&site, &hosted, 3),
-        make_noise(&site, &practice, 4)
-    );
+    let (room, ..) =
+        tokio::join!(ana.race(1, 1), in_her_room, make_noise(&site, &hosted, 2), make_noise(&site, &hosted, 3));
     let hers = room["standings"].as_array().unwrap().iter().find(|standing| standing["name"] == "Ana").unwrap();
     let expected: Value = json!({"time_ms": 4500, "moves": 31, "minimum": 31, "rating": "perfect"});
     assert_eq!((&hers["result"], ana.joins), (&expected, 1));

@@ -4,9 +4,11 @@
 
 use crate::command::{failure_of, output_of};
 use crate::crashes::{assert_stored, evening};
+use crate::upgrading::{FORMAT_1, KEEP_ROOMS, OBSTACLE, assert_whole};
 use futures::future::join_all;
-use hanoi_race_tests::{Client, Racer, Site, eventually, token};
+use hanoi_race_tests::{Client, Daemon, Racer, Site, eventually, token};
 use serde_json::json;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, raw_sql};
 use std::cell::Cell;
 use std::time::Instant;
 
@@ -155,6 +157,26 @@ async fn a_data_folder_moves_to_postgresql_and_back_through_a_backup() {
         failure_of(&["delete-room", &code, "--database-url", &url], &[]).await,
         "error: no room has this code.\n"
     );
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and Redis"]
+async fn the_first_storage_format_opens_whole_on_postgresql_and_its_migration_is_all_or_nothing() {
+    let postgres = Daemon::postgres().await;
+    let url = postgres.postgres_url();
+    let mut connection = PgConnection::connect(&url).await.unwrap();
+    // Only the table of migrations, which the driver makes, differs between the two databases.
+    let fixture =
+        FORMAT_1.replace(" BLOB ", " BYTEA ").replace(" TIMESTAMP ", " TIMESTAMPTZ ").replace(",1,X'", r",true,'\x");
+    raw_sql(AssertSqlSafe(fixture + OBSTACLE)).execute(&mut connection).await.unwrap();
+    let failure = failure_of(&["--listen", "127.0.0.1:0", "--database-url", &url], &[]).await;
+    assert!(failure.contains("cannot upgrade"), "{failure}");
+    // The first index goes with the old table, so it is there only if nothing was done.
+    raw_sql("DROP INDEX codes_by_room; DROP INDEX codes_of_room; CREATE INDEX codes_by_room ON codes (watch_code)")
+        .execute(&mut connection)
+        .await
+        .unwrap();
+    assert_whole(&Site::cluster_on(postgres, &KEEP_ROOMS).await).await;
 }
 
 #[tokio::test]

@@ -38,6 +38,34 @@ async fn a_stall_mid_run_costs_nothing() {
 }
 
 #[tokio::test]
+async fn a_stall_over_the_finish_with_no_reconnect_costs_nothing() {
+    let site = Site::start().await;
+    let (_, [mut ana]) = site.race(json!({"disks": 3}), ["Ana"]).await;
+    ana.play(1..=6, 200).await;
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    ana.play(7..=7, 200).await;
+    assert_eq!(
+        (&ana.board()["result"]["time_ms"], &ana.board()["result"]["marks"]),
+        (&json!(1200), &json!(["device_timed"]))
+    );
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_finish_that_waits_in_a_paused_servers_socket_past_the_time_limit_counts() {
+    let site = Site::single(&[]).await;
+    let (_, [mut ana]) = site.race(json!({"disks": 3, "time_limit_s": 5}), ["Ana"]).await;
+    ana.play(1..=6, 200).await;
+    site.nodes[0].signal("STOP");
+    ana.send(json!({"type": "move", "race": 1, "n": 7, "from": 0, "to": 2, "at_ms": 1200})).await;
+    // Also past the silence for which a socket is dropped.
+    tokio::time::sleep(Duration::from_secs(42)).await;
+    site.nodes[0].signal("CONT");
+    ana.phase("results").await;
+    assert_eq!(ana.board()["result"]["time_ms"], 1200);
+}
+
+#[tokio::test]
 async fn a_drop_over_the_finish_costs_nothing() {
     assert_eq!(honest_run(13, |proxy| proxy.drop_for(8)).await["marks"], json!(["device_timed"]));
 }
@@ -57,7 +85,7 @@ async fn a_slightly_quicker_run_on_a_slow_link_beats_one_on_a_quick_link() {
 }
 
 #[tokio::test]
-async fn a_low_claim_gains_only_the_tolerance_and_machine_speed_ranks_last() {
+async fn a_low_claim_gains_only_the_tolerance_and_one_silence_and_machine_speed_ranks_last() {
     let site = Site::start().await;
     let (_, [mut liar, mut machine]) = site.race(json!({"disks": 3}), ["Liar", "Machine"]).await;
     machine.solve(0).await;
@@ -70,6 +98,6 @@ async fn a_low_claim_gains_only_the_tolerance_and_machine_speed_ranks_last() {
     liar.phase("results").await;
     assert_eq!(liar.places(), json!([["Liar", 1], ["Machine", 2]]));
     let result = liar.board()["result"].clone();
-    assert!(result["time_ms"].as_u64().unwrap().abs_diff(2600) < 300 && result["device_ms"] == 1000, "{result}");
+    assert!(result["time_ms"].as_u64().unwrap().abs_diff(2100) < 300 && result["device_ms"] == 1000, "{result}");
     assert_eq!(liar.board_of(&machine.id())["result"]["marks"], json!(["machine_speed"]));
 }

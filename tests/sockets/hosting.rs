@@ -49,11 +49,12 @@ async fn a_removed_player_is_closed_out_and_their_token_refused() {
 }
 
 #[tokio::test]
-async fn a_replaced_code_drops_nobody_and_only_seats_learn_the_new_one() {
+async fn a_replaced_code_drops_nobody_and_only_seats_that_are_there_learn_the_new_one() {
     let mut site = Site::start().await;
     let (old, watch_code) = site.create(json!({})).await;
     let (mut host, mut viewer) = (site.player(&old, "Host").await, site.spectator(&old).await);
     drop(site.player(&old, "Away").await);
+    host.until(|host| host.room["players"][1]["connected"] == false).await;
     host.send(json!({"type": "new_code"})).await;
     host.until(|host| host.room["code"] != old).await;
     let new = host.room["code"].as_str().unwrap().to_owned();
@@ -70,7 +71,11 @@ async fn a_replaced_code_drops_nobody_and_only_seats_learn_the_new_one() {
     for path in ["", "/races", "/results.csv"] {
         assert_eq!(site.get(&format!("/api/rooms/{old}{path}")).await.status, 404);
     }
-    assert_eq!(site.player(&old, "Away").await.room["code"], new);
+    let mut away = site.player(&old, "Away").await;
+    let _late = site.player(&new, "Late").await;
+    away.until(|away| away.room["players"][3]["name"] == "Late").await;
+    assert_eq!((&away.room["code"], &away.room["code_replaced"]), (&json!(old), &json!(true)));
+    assert!(!json!(away.transcript).to_string().contains(&new));
 }
 
 #[tokio::test]
@@ -91,10 +96,10 @@ async fn the_export_keeps_any_script_and_no_live_formula() {
     assert_eq!(ended[17..].parse::<u64>().unwrap(), races[0]["ended_at"].as_u64().unwrap() / 1000 % 60);
     assert_eq!(
         of_race.text().replace(ended, "ENDED"),
-        "\u{feff}race,ended_utc,disks,layout,rank_by,place,name,time_s,moves,minimum,rating,left,marks\r\n\
-         1,ENDED,3,classic,time,1,\"李, \"\"Li\"\"\",0.600,7,7,perfect,0,\r\n\
-         1,ENDED,3,classic,time,,'=1+1,0.300,7,7,perfect,0,voided\r\n\
-         1,ENDED,3,classic,time,,a;'@SUM(1),,0,,,7,\r\n"
+        "\u{feff}race,ended_utc,disks,layout,rank_by,place,name,time_ms,moves,minimum,rating,left,marks,points\r\n\
+         1,ENDED,3,classic,time,1,\"李, \"\"Li\"\"\",600,7,7,perfect,0,,3\r\n\
+         1,ENDED,3,classic,time,,'=1+1,300,7,7,perfect,0,voided,0\r\n\
+         1,ENDED,3,classic,time,,a;'@SUM(1),,0,,,7,,0\r\n"
     );
     assert_eq!(site.get(&format!("/api/rooms/{code}/results.csv")).await.text(), of_race.text());
 }

@@ -1,7 +1,7 @@
 //! Past each limit comes a quick, clear refusal. Real use fits below them.
 
 use futures::future::join_all;
-use hanoi_race_tests::{Answer, Client, PATIENCE, Site, eventually};
+use hanoi_race_tests::{Answer, Client, PATIENCE, Site, eventually, perfect_run};
 use reqwest::Method;
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -16,7 +16,7 @@ async fn three_classes_behind_one_address_join_and_reload_on_the_defaults() {
         join_all(rooms.iter().flat_map(|(code, _)| (0..40).map(move |pupil| (code, pupil))).map(
             async |(code, pupil)| {
                 assert_eq!(site.get(&format!("/r/{code}")).await.status, 200);
-                site.create(json!({"practice": true})).await;
+                assert_eq!(site.post_run(perfect_run(3)).await.status, 201);
                 site.player(code, &format!("Pupil {pupil}")).await
             },
         ))
@@ -33,6 +33,7 @@ async fn oversized_input_is_refused() {
     ana.send(json!({"type": "ping", "padding": "x".repeat(100_000)})).await;
     assert_eq!(ana.ending().await, ("too_large".into(), Some(4000)));
     assert_eq!(site.post_room(" ".repeat(128 * 1024 + 1)).await.refusal(), (413, "too_large".into()));
+    assert_eq!(site.post_run(" ".repeat(1024 * 1024 + 1)).await.refusal(), (413, "too_large".into()));
     let nested = format!(r#"{{"x":{}{}}}"#, "[".repeat(200), "]".repeat(200));
     assert!(site.post_room(nested).await.text().contains("recursion limit"));
 }
@@ -71,13 +72,13 @@ async fn those_who_do_not_send_headers_a_body_or_a_join_in_time_are_closed() {
 
 /// How many such requests pass before one is refused, and that refusal's code.
 async fn allowance(request: impl Fn(u32) -> reqwest::RequestBuilder) -> (u32, String) {
-    for passed in 0..400 {
+    for passed in 0..1000 {
         let answer = Answer::to(request(passed)).await;
         if answer.status == 429 {
             return (passed, answer.refusal().1);
         }
     }
-    (400, String::new())
+    (1000, String::new())
 }
 
 #[tokio::test]
@@ -96,23 +97,37 @@ async fn rooms_and_guesses_are_limited_by_an_address_that_a_client_cannot_choose
 }
 
 #[tokio::test]
-async fn an_address_can_start_only_so_many_stored_races_but_practice_is_free() {
-    let site = Site::start().await;
-    let refusals = async |settings| {
-        let mut count = 0;
-        for _ in 0..15 {
-            let mut host = site.player(&site.create(Clone::clone(&settings)).await.0, "Ana").await;
-            for _ in 0..90 {
-                host.send(json!({"type": "start"})).await;
-            }
-            host.send(json!({"type": "ping"})).await;
-            host.next("pong").await;
-            count += host.transcript.iter().filter(|message| message["code"] == "too_many_races").count();
+async fn only_what_is_done_uses_up_an_addresss_allowance() {
+    let site = Site::single(&[]).await;
+    let (code, _) = site.create(json!({})).await;
+    let mut teacher = site.player(&code, "Teacher").await;
+    for pupil in 0..15 {
+        let is_spectator = pupil % 2 == 0;
+        let mut pupil = if is_spectator { site.spectator(&code).await } else { site.player(&code, "Pupil").await };
+        for _ in 0..90 {
+            let refusal = pupil.refusal_of(json!({"type": "start"})).await;
+            assert_eq!(refusal, if is_spectator { "not_a_player" } else { "not_host" });
         }
-        count
-    };
-    assert_eq!(refusals(json!({"practice": true})).await, 0);
-    assert!((1..=350).contains(&refusals(json!({})).await));
+    }
+    teacher.send(json!({"type": "start"})).await;
+    teacher.phase("countdown").await;
+}
+
+#[tokio::test]
+async fn an_address_can_start_and_post_only_so_many_races() {
+    let site = Site::single(&[]).await;
+    // Each of these counts as three races, for its 2,046 moves.
+    let mut long = perfect_run(10);
+    long["ghost"] = long["moves"].clone();
+    let (runs, refusal) = allowance(|_| site.request(Method::POST, "/api/runs").body(long.to_string())).await;
+    assert!(runs >= 334 && refusal == "too_many_races", "{runs}");
+
+    let mut host = site.player(&site.create(json!({})).await.0, "Ana").await;
+    for _ in 0..40 {
+        host.send(json!({"type": "start"})).await;
+        host.send(json!({"type": "end"})).await;
+    }
+    host.until(|host| host.transcript.iter().any(|message| message["code"] == "too_many_races")).await;
 }
 
 #[tokio::test]

@@ -30,6 +30,34 @@ async fn a_deleted_room_stays_deleted_until_a_backup_restores_it() {
     assert_eq!((site.player(&code, "Ana").await.id(), site.get(&replay).await.json()), (ana.id(), stored));
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn a_backup_in_a_read_only_folder_is_restored() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    const NOBODY: u32 = 65534;
+
+    let site = Site::single(&[]).await;
+    finished_race(&site).await;
+    let [shelf, target] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let (backup, program) = (shelf.path().join("monday.db"), target.path().join("hanoi-race"));
+    output_of(&["backup", backup.to_str().unwrap(), "--data-dir", site.folder.path().to_str().unwrap()]).await;
+    assert!(std::process::Command::new("cp").args([hanoi_race_tests::binary(), &program]).status().unwrap().success());
+    let set_mode =
+        |path: &std::path::Path, mode| std::fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
+    set_mode(&backup, 0o444);
+    set_mode(shelf.path(), 0o555);
+    set_mode(target.path(), 0o777);
+
+    let mut restore = tokio::process::Command::new(program);
+    // Nothing is read-only to root.
+    if shelf.path().metadata().unwrap().uid() == 0 {
+        restore.uid(NOBODY).gid(NOBODY);
+    }
+    let output = restore.arg("restore").arg(&backup).arg("--data-dir").arg(target.path()).output().await.unwrap();
+    set_mode(shelf.path(), 0o700);
+    assert!(output.stdout.starts_with(b"Added 1 room and 1 race"), "{output:?}");
+}
+
 #[tokio::test]
 async fn a_deleted_race_also_leaves_its_room() {
     let site = Site::single(&[]).await;

@@ -1,22 +1,9 @@
 //! What is kept, for how long, and what happens when the disk or the data goes wrong.
 
-use crate::command::failure_of;
-use hanoi_race_tests::{Site, eventually, token};
+use crate::command::{failure_of, output_of};
+use crate::database::{database, tamper};
+use hanoi_race_tests::{Site, eventually};
 use serde_json::json;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteConnection};
-use sqlx::{AssertSqlSafe, Connection};
-use std::path::Path;
-
-async fn database(folder: &Path) -> SqliteConnection {
-    let options = SqliteConnectOptions::new().filename(folder.join("hanoi-race.db")).create_if_missing(true);
-    SqliteConnection::connect_with(&options).await.unwrap()
-}
-
-async fn tamper(folder: &Path, sql: &str) {
-    let mut connection = database(folder).await;
-    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
-    connection.close().await.unwrap();
-}
 
 #[tokio::test]
 async fn an_idle_room_leaves_memory_and_loads_on_demand() {
@@ -54,6 +41,33 @@ async fn links_last_thirty_days_and_races_until_the_operator_says() {
     site.nodes[0].kill().await;
     let site = Site::in_folder(site.folder, &[], &["--keep-races-days", "365"]).await;
     eventually("the old race to go", async || (site.get(&replay).await.status == 404).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_room_that_has_expired_can_still_be_deleted_by_either_code() {
+    let mut site = Site::single(&[]).await;
+    let mut rooms = Vec::new();
+    for code_field in ["code", "watch_code"] {
+        let (_, [mut ana]) = site.race(json!({"disks": 3}), ["Ana"]).await;
+        ana.solve(0).await;
+        rooms.push([code_field, "race_id"].map(|field| ana.room[field].as_str().unwrap().to_owned()));
+    }
+    site.create(json!({})).await;
+    site.nodes[0].kill().await;
+    tamper(site.folder.path(), "UPDATE rooms SET used_at = 0").await;
+    site.nodes[0].start_again().await;
+    let count =
+        async |sql| sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut database(site.folder.path()).await).await.unwrap();
+    eventually("the sweep", async || (count("SELECT count(*) FROM rooms").await == 0).then_some(())).await;
+
+    for [code, race] in rooms {
+        let deleted = output_of(&["delete-room", &code, "--data-dir", site.folder.path().to_str().unwrap()]).await;
+        assert_eq!(
+            (deleted.as_str(), site.get(&format!("/api/races/{race}")).await.status),
+            ("Deleted 0 rooms and 1 race.\n", 404)
+        );
+    }
+    assert_eq!(count("SELECT count(*) FROM codes").await, 0);
 }
 
 #[tokio::test]
@@ -128,27 +142,6 @@ async fn a_folder_in_use_or_a_newer_or_damaged_database_stops_the_start_with_one
         assert!(start().await.contains("restore a backup"));
         assert_eq!(std::fs::read_to_string(folder.join("hanoi-race.db")).unwrap(), damage);
     }
-}
-
-#[tokio::test]
-async fn the_first_storage_format_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    tamper(folder.path(), include_str!("fixtures/format-1.sql")).await;
-    let site = Site::in_folder(folder, &[], &["--keep-rooms-days", "100000"]).await;
-    let join = |name: &str| json!({"type": "join", "token": token(name)});
-    assert_eq!(site.connect("W2VJNCJM").await.refusal_of(join("Rude")).await, "removed");
-    let mut ana = site.connect("FABN47FY").await.joined(join("Ana")).await;
-    assert_eq!(ana.room["players"][0], json!({"id": 1, "name": "Ana", "connected": true, "wins": 1, "points": 4}));
-    assert_eq!(ana.room["settings"], json!({"disks": 3, "rank_by": "moves", "layout": "classic", "time_limit_s": 120}));
-    assert_eq!((&ana.room["code"], &ana.room["options"]["keep_host"]), (&json!("W2VJNCJM"), &json!(true)));
-    assert_eq!(ana.room["best_runs"][0]["result"]["time_ms"], 1200);
-    assert_eq!(ana.places(), json!([["Ben", 1], ["Casual bot", 2], ["Ana", null], ["Cy", null]]));
-    ana.play(4..=7, 0).await;
-    assert_eq!(ana.board()["result"]["rating"], "perfect");
-
-    let replay = site.get("/api/races/YDKjGnHtrePRuW-3xY-u").await.json();
-    assert_eq!(replay["standings"][2]["result"]["marks"], json!(["voided"]));
-    assert_eq!(replay["runs"][0]["moves"][6], json!({"from": 0, "to": 2, "at_ms": 1200, "left": 0}));
 }
 
 /// The limit of 6 MiB lets SQLite's log be written, but not all of it be folded into the backup of 7.

@@ -13,7 +13,7 @@ pub use client::Client;
 pub use daemon::{Daemon, free_address};
 pub use node::{Node, binary};
 pub use proxy::Proxy;
-pub use racer::{Racer, solution};
+pub use racer::{Racer, perfect_run, solution};
 pub use site::{Answer, Site};
 
 use std::time::Duration;

@@ -28,6 +28,14 @@ pub fn solution(start: &Value) -> Vec<(usize, usize)> {
     moves
 }
 
+/// A body for `POST /api/runs`, at 100 ms a move.
+pub fn perfect_run(disks: u8) -> Value {
+    let start = json!([Vec::from_iter((1..=disks).rev()), [], []]);
+    let moves =
+        (0..).zip(solution(&start)).map(|(index, (from, to))| json!({"from": from, "to": to, "at_ms": 100 * index}));
+    json!({"name": "Ben", "start": start, "moves": Vec::from_iter(moves)})
+}
+
 pub struct Racer {
     /// Tried in turn, as behind a balancer.
     addresses: Vec<SocketAddr>,

@@ -59,7 +59,11 @@ impl Site {
     }
 
     pub async fn cluster(flags: &[&str]) -> Self {
-        let (postgres, redis) = tokio::join!(Daemon::postgres(), Daemon::redis());
+        Self::cluster_on(Daemon::postgres().await, flags).await
+    }
+
+    pub async fn cluster_on(postgres: Daemon, flags: &[&str]) -> Self {
+        let redis = Daemon::redis().await;
         let (database_url, redis_url) = (postgres.postgres_url(), format!("redis://{}", redis.address));
         let own = [binary().to_str().unwrap(), "--database-url", &database_url, "--redis-url", &redis_url];
         let command = Vec::from_iter([&own, flags].concat().into_iter().map(String::from));
@@ -123,6 +127,10 @@ impl Site {
 
     pub async fn post_room(&self, body: impl ToString) -> Answer {
         Answer::to(self.request(Method::POST, "/api/rooms").body(body.to_string())).await
+    }
+
+    pub async fn post_run(&self, body: impl ToString) -> Answer {
+        Answer::to(self.request(Method::POST, "/api/runs").body(body.to_string())).await
     }
 
     /// The play code and the watch code.

@@ -1,22 +1,22 @@
 //! Many servers as one. PostgreSQL says which node owns a room, and Redis carries links between nodes.
 
-mod carrier;
+mod bus;
 mod lease;
-mod switchboard;
+mod links;
 
-pub use switchboard::{Call, Link, LinkId, LinkSender};
+pub use links::{Call, Link, LinkId, LinkSender};
 
 use crate::store::{NodeId, Store};
+use links::Links;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use switchboard::Switchboard;
 use tokio::sync::{Mutex, mpsc};
 
 pub struct Cluster {
     pub node: NodeId,
     store: Store,
     redis: redis::Client,
-    switchboard: Arc<Switchboard>,
+    links: Arc<Links>,
     calls: Mutex<mpsc::UnboundedReceiver<Call>>,
     holds_lease: AtomicBool,
     is_subscribed: AtomicBool,
@@ -25,19 +25,19 @@ pub struct Cluster {
 impl Cluster {
     /// Each start is a new node, so nothing that an earlier process owned or was sent is mistaken for its own.
     pub async fn join(store: Store, redis_url: &str) -> Result<Self, Box<dyn std::error::Error>> {
-        let redis = carrier::client(redis_url).map_err(|error| format!("cannot use --redis-url: {error}."))?;
+        let redis = bus::client(redis_url).map_err(|error| format!("cannot use --redis-url: {error}."))?;
         redis
             .get_multiplexed_async_connection()
             .await
             .map_err(|error| format!("cannot reach Redis: {error}. Check --redis-url."))?;
         let node = NodeId(format!("{:016x}", rand::random::<u64>()));
         store.renew_lease(&node, lease::LEASE_MS).await.map_err(|code| code.sentence())?;
-        let (switchboard, calls) = Switchboard::new(node.clone());
+        let (links, calls) = Links::new(node.clone());
         Ok(Self {
             node,
             store,
             redis,
-            switchboard,
+            links,
             calls: calls.into(),
             holds_lease: true.into(),
             is_subscribed: false.into(),
@@ -51,7 +51,7 @@ impl Cluster {
 
     /// Opens a link to a room on another node.
     pub fn call(&self, owner: &NodeId, watch_code: &hanoi_race_protocol::Code) -> Link {
-        self.switchboard.call(owner, watch_code)
+        self.links.call(owner, watch_code)
     }
 
     /// The next link that another node opens to a room here.

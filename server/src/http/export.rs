@@ -1,112 +1,27 @@
-//! Standings as CSV that a spreadsheet opens correctly.
+//! Downloads of standings.
 
 use super::State;
 use super::client::Client;
 use super::refusal::Refusal;
 use super::request::Segment;
+use crate::results::{CSV_HEADER, csv_rows};
 use axum::body::Body;
 use axum::http::header;
 use axum::response::IntoResponse;
 use futures::{StreamExt, TryStreamExt, stream};
-use hanoi_race_protocol::{Layout, Mark, PastRace, PlaybackKind, RankBy, Rating, Standing};
-use serde::Serialize;
-use std::time::{Duration, UNIX_EPOCH};
-
-/// Without the byte order mark, Excel reads UTF-8 as a legacy code page.
-const HEADER: &str =
-    "\u{feff}race,ended_utc,disks,layout,rank_by,place,name,time_s,moves,minimum,rating,left,marks\r\n";
-/// The end of the year 9999, past which a date cannot be written.
-const LAST_SECOND: u64 = 253_402_300_799;
-
-#[derive(Serialize)]
-struct Row {
-    race: u32,
-    ended_utc: String,
-    disks: u8,
-    layout: Layout,
-    rank_by: RankBy,
-    place: Option<u32>,
-    name: String,
-    time_s: Option<String>,
-    moves: u32,
-    minimum: Option<u32>,
-    rating: Option<Rating>,
-    left: u32,
-    marks: String,
-}
 
 pub async fn race(app: State, Segment(id): Segment) -> Result<impl IntoResponse, Refusal> {
     let race = app.store.summary(&id).await?;
-    let csv = [HEADER.as_bytes(), &rows(std::slice::from_ref(&race))].concat();
+    let csv = [CSV_HEADER.as_bytes(), &csv_rows(std::slice::from_ref(&race))].concat();
     Ok(download(&format!("hanoi-race-{}.csv", race.race), csv.into()))
 }
 
 pub async fn room(app: State, client: Client, Segment(typed): Segment) -> Result<impl IntoResponse, Refusal> {
-    let pages = app.history(&client, &typed).await?.map_ok(|races| rows(&races));
-    Ok(download("hanoi-race-results.csv", Body::from_stream(stream::iter([Ok(HEADER.into())]).chain(pages))))
+    let pages = app.history(&client, &typed).await?.map_ok(|races| csv_rows(&races));
+    Ok(download("hanoi-race-results.csv", Body::from_stream(stream::iter([Ok(CSV_HEADER.into())]).chain(pages))))
 }
 
 fn download(file_name: &str, csv: Body) -> impl IntoResponse + use<> {
     let disposition = format!("attachment; filename=\"{file_name}\"");
     ([(header::CONTENT_TYPE, "text/csv; charset=utf-8".into()), (header::CONTENT_DISPOSITION, disposition)], csv)
-}
-
-fn rows(races: &[PastRace]) -> Vec<u8> {
-    let mut writer =
-        csv::WriterBuilder::new().has_headers(false).terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    for race in races {
-        for standing in &race.standings {
-            writer.serialize(row(race, standing)).expect("a row is flat, and memory does not fail");
-        }
-    }
-    writer.into_inner().expect("memory does not fail")
-}
-
-fn row(race: &PastRace, standing: &Standing) -> Row {
-    let result = standing.result.as_ref();
-    let marks = result.iter().flat_map(|result| &result.marks).map(|mark| match mark {
-        Mark::DeviceTimed => "device_timed",
-        Mark::MachineSpeed => "machine_speed",
-        Mark::Assisted => "assisted",
-        Mark::Voided => "voided",
-    });
-    let playback = standing.playback.map(|kind| if kind == PlaybackKind::Ghost { "ghost" } else { "computer" });
-    Row {
-        race: race.race,
-        ended_utc: as_date(race.ended_at),
-        disks: race.settings.disks.count(),
-        layout: race.settings.layout,
-        rank_by: race.settings.rank_by,
-        place: standing.place,
-        name: as_plain_text(standing.name.as_str()),
-        time_s: result.map(|result| format!("{}.{:03}", result.time_ms / 1000, result.time_ms % 1000)),
-        moves: standing.moves,
-        minimum: result.map(|result| result.minimum),
-        rating: result.map(|result| result.rating),
-        left: standing.left,
-        marks: marks.chain(standing.gave_up.then_some("gave_up")).chain(playback).collect::<Vec<_>>().join(" "),
-    }
-}
-
-/// Spreadsheets read a date and time only without ISO 8601's letters.
-fn as_date(calendar_ms: u64) -> String {
-    let moment = UNIX_EPOCH + Duration::from_secs((calendar_ms / 1000).min(LAST_SECOND));
-    humantime::format_rfc3339_seconds(moment).to_string().replace('T', " ").replace('Z', "")
-}
-
-/// Puts an apostrophe before whatever could begin a formula, also after `;`, where many locales split cells.
-fn as_plain_text(name: &str) -> String {
-    let guard = |cell: &str| {
-        let is_formula = cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        if is_formula { format!("'{cell}") } else { cell.into() }
-    };
-    name.split(';').map(guard).collect::<Vec<_>>().join(";")
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn any_stored_moment_is_a_date() {
-        assert_eq!([1_798_898_498_765, u64::MAX].map(super::as_date), ["2027-01-02 14:01:38", "9999-12-31 23:59:59"]);
-    }
 }

@@ -23,15 +23,12 @@ impl App {
     ) -> Result<impl Stream<Item = Result<Vec<PastRace>, BoxError>> + use<>, Refusal> {
         let (store, watch_code) = (self.store.clone(), self.peek_room(client, typed).await?.watch_code);
         let first = store.past_races(&watch_code, u32::MAX).await?;
-        let oldest = |page: &[PastRace]| page.last().map(|race| race.race);
-        let rest =
-            stream::try_unfold((store, watch_code, oldest(&first)), move |(store, watch_code, before)| async move {
-                let Some(before) = before else { return Ok(None) };
-                let page = store.past_races(&watch_code, before).await.map_err(|code| code.sentence())?;
-                let next = (store, watch_code, oldest(&page));
-                Ok(Some((page, next)))
-            });
-        Ok(stream::iter([Ok(first)]).chain(rest))
+        let rest = stream::try_unfold((store, watch_code, first.oldest), |(store, watch_code, before)| async move {
+            let Some(before) = before else { return Ok(None) };
+            let page = store.past_races(&watch_code, before).await.map_err(|code| code.sentence())?;
+            Ok(Some((page.races, (store, watch_code, page.oldest))))
+        });
+        Ok(stream::iter([Ok(first.races)]).chain(rest))
     }
 }
 

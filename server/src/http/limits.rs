@@ -1,12 +1,13 @@
 //! What one address may use, and what all may use together. Three classes of 40 behind one address fit easily.
 
+use crate::allowance::{Allowance, customer};
 use crate::live::now;
-use crate::room::Time;
+use crate::time::Time;
 use dashmap::DashMap;
 use governor::clock::{Clock, DefaultClock};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use hanoi_race_protocol::ErrorCode;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,10 +16,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 const SOCKETS_PER_ADDRESS: u32 = 500;
 /// A browser opens up to six connections while it loads a page.
 const REQUESTS_PER_ADDRESS: u32 = 1500;
-/// Every pupil may open a practice room in the same minute.
+/// Every pupil may open a room of their own in the same minute.
 const NEW_ROOMS: Quota = quota(300, 30);
-/// Races are kept for good, so this bounds how fast one address fills the disk. 120 pupils can race in pairs all day.
-const RACES: Quota = quota(1000, 240);
 /// At this rate, one address needs years to hit any one of 10,000 rooms.
 const WRONG_CODES: Quota = quota(200, 30);
 const FORGET_EVERY: Duration = Duration::from_secs(60);
@@ -35,7 +34,6 @@ pub struct Limits {
     sockets: Counts,
     requests: Counts,
     new_rooms: DefaultKeyedRateLimiter<IpAddr>,
-    races: DefaultKeyedRateLimiter<IpAddr>,
     wrong_codes: DefaultKeyedRateLimiter<IpAddr>,
     /// While an address is here even its right codes are refused, or guessing would still get its answer.
     barred_until: DashMap<IpAddr, Time>,
@@ -64,7 +62,6 @@ impl Limits {
             sockets: Counts::default(),
             requests: Counts::default(),
             new_rooms: RateLimiter::keyed(NEW_ROOMS),
-            races: RateLimiter::keyed(RACES),
             wrong_codes: RateLimiter::keyed(WRONG_CODES),
             barred_until: DashMap::new(),
         }
@@ -80,56 +77,44 @@ impl Limits {
     }
 
     pub fn create_room(&self, ip: IpAddr) -> Result<(), ErrorCode> {
-        if self.per_address && self.new_rooms.check_key(&key(ip)).is_err() {
+        if self.per_address && self.new_rooms.check_key(&customer(ip)).is_err() {
             Err(ErrorCode::TooManyRooms)
         } else {
             Ok(())
         }
     }
 
-    pub fn store_race(&self, ip: IpAddr) -> bool {
-        !self.per_address || self.races.check_key(&key(ip)).is_ok()
-    }
-
     pub fn try_code(&self, ip: IpAddr) -> Result<(), ErrorCode> {
-        let is_barred = self.barred_until.get(&key(ip)).is_some_and(|until| now() < *until);
+        let is_barred = self.barred_until.get(&customer(ip)).is_some_and(|until| now() < *until);
         if is_barred { Err(ErrorCode::TooManyGuesses) } else { Ok(()) }
     }
 
     pub fn note_wrong_code(&self, ip: IpAddr) {
         if self.per_address
-            && let Err(refused) = self.wrong_codes.check_key(&key(ip))
+            && let Err(refused) = self.wrong_codes.check_key(&customer(ip))
         {
             let wait = refused.wait_time_from(DefaultClock::default().now());
-            self.barred_until.insert(key(ip), now() + wait.as_millis() as u32);
+            self.barred_until.insert(customer(ip), now() + wait.as_millis() as u32);
         }
     }
 
     /// Keeps the tables as small as the set of recent addresses.
-    pub async fn forget_forever(&self) {
+    pub async fn forget_forever(&self, allowance: &Allowance) {
         loop {
             tokio::time::sleep(FORGET_EVERY).await;
             self.new_rooms.retain_recent();
-            self.races.retain_recent();
+            allowance.forget_repaid(now());
             self.wrong_codes.retain_recent();
             self.barred_until.retain(|_, until| now() < *until);
         }
     }
 
     fn count(&self, counts: &Counts, ip: IpAddr, most: u32) -> Option<Permit> {
-        let key = key(ip);
+        let key = customer(ip);
         let mut count = counts.entry(key).or_default();
         (*count < most || !self.per_address).then(|| {
             *count += 1;
             Permit { counts: counts.clone(), key }
         })
-    }
-}
-
-/// One IPv6 customer has a whole /64.
-fn key(ip: IpAddr) -> IpAddr {
-    match ip {
-        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() & !u128::from(u64::MAX)).into(),
-        ip => ip,
     }
 }

@@ -11,6 +11,7 @@ mod refusal;
 mod replays;
 mod request;
 mod rooms;
+mod runs;
 mod sub_path;
 mod upgrade;
 
@@ -53,10 +54,12 @@ pub fn routes(app: Arc<App>) -> Router {
         .route("/ws/{*code}", get(upgrade::websocket))
         .route("/api/rooms", post(rooms::create))
         .route("/api/rooms/{code}", get(rooms::one))
+        .route("/api/rooms/{code}/scores", get(rooms::scores))
         .route("/api/rooms/{code}/races", get(history::list))
         .route("/api/rooms/{code}/results.csv", get(export::room))
         .route("/api/races/{id}", get(replays::one))
         .route("/api/races/{id}/results.csv", get(export::race))
+        .route("/api/runs", post(runs::post))
         .route("/api/server", get(rooms::server_info))
         .route("/api/{*unknown}", any(async || Refusal::from(ErrorCode::NotFound)))
         .route("/assets/{name}", get(assets::one))

@@ -22,9 +22,9 @@ impl Refusal {
             ForeignOrigin | UnknownToken => StatusCode::FORBIDDEN,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            TooManyRooms | TooManySockets | TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
+            TooManyRooms | TooManyRaces | TooManySockets | TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
             ServerFull | Restarting | StorageFailing => StatusCode::SERVICE_UNAVAILABLE,
-            DataDamaged => StatusCode::INTERNAL_SERVER_ERROR,
+            DataDamaged | DataNewer => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::BAD_REQUEST,
         }
     }

@@ -1,9 +1,9 @@
 //! A finished race's replay.
 
-use super::State;
 use super::refusal::Refusal;
 use super::request::{Segment, accepts};
-use crate::room::FinishedRace;
+use super::{App, State};
+use crate::race::Record;
 use axum::body::Body;
 use axum::http::{HeaderMap, header};
 use axum::response::{AppendHeaders, IntoResponse};
@@ -19,7 +19,7 @@ const CACHE_BYTES: u64 = 64 << 20;
 const PIECE_BYTES: u64 = 64 << 10;
 
 /// Everyone in a room asks for the same replay the moment its race ends, so it is worked out once for them all.
-/// The key is the stored summary, which changes if the host voids a result or renames a player.
+/// The key is the stored summary, which changes with every amendment.
 pub struct Replays {
     gzipped: Cache<String, Bytes, ByLength>,
     /// The largest possible replay takes tens of megabytes to work out.
@@ -43,7 +43,7 @@ impl Default for Replays {
 }
 
 impl Replays {
-    async fn work_out(&self, race: impl Future<Output = Result<FinishedRace, ErrorCode>>) -> Result<Bytes, ErrorCode> {
+    async fn work_out(&self, race: impl Future<Output = Result<Record, ErrorCode>>) -> Result<Bytes, ErrorCode> {
         let turn = self.turns.clone().acquire_owned().await;
         let race = race.await?;
         // Milliseconds for a class, which no move should wait for. The job outlives a client that hangs up, so it is
@@ -57,15 +57,19 @@ impl Replays {
 }
 
 pub async fn one(app: State, Segment(id): Segment, request: HeaderMap) -> Result<impl IntoResponse, Refusal> {
-    let work_out = app.replays.work_out(app.store.race(&id));
-    let replay = app.replays.gzipped.get_or_insert_async(&app.store.summary_json(&id).await?, work_out).await?;
-    let is_gzip = accepts(&request, "gzip");
+    answer(&app, &id, &request).await
+}
+
+pub(super) async fn answer(app: &App, id: &str, request: &HeaderMap) -> Result<impl IntoResponse + use<>, Refusal> {
+    let work_out = app.replays.work_out(app.store.record(id));
+    let replay = app.replays.gzipped.get_or_insert_async(&app.store.summary_json(id).await?, work_out).await?;
+    let is_gzip = accepts(request, "gzip");
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::VARY, "accept-encoding")];
     let encoding = AppendHeaders(is_gzip.then_some((header::CONTENT_ENCODING, "gzip")));
     Ok((headers, encoding, if is_gzip { replay.into() } else { inflate(replay) }))
 }
 
-fn encode(race: &FinishedRace) -> io::Result<Bytes> {
+fn encode(race: &Record) -> io::Result<Bytes> {
     let mut json = BufWriter::new(GzEncoder::new(Vec::new(), Compression::new(3)));
     serde_json::to_writer(&mut json, &race.replay())?;
     Ok(json.into_inner()?.finish()?.into())
@@ -88,8 +92,9 @@ fn inflate(gzipped: Bytes) -> Body {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{race::Race, time::Time};
     use futures::FutureExt;
-    use hanoi_race_protocol::{PastRace, RaceId, Settings};
+    use hanoi_race_protocol::Settings;
 
     #[test]
     fn clients_that_hang_up_cannot_start_more_work_than_there_are_turns() {
@@ -102,9 +107,7 @@ mod tests {
         for _ in 0..5 {
             let race = async {
                 started += 1;
-                let (id, settings) = (RaceId("id".into()), Settings::default());
-                let summary = PastRace { id, race: 1, ended_at: 0, settings, standings: Vec::new() };
-                Ok(FinishedRace { summary, tracks: Vec::new() })
+                Ok(Race::new(1, Settings::default(), Time(0), &mut rand::rng()).end(0))
             };
             assert_eq!(replays.work_out(race).now_or_never(), None);
         }

@@ -2,20 +2,18 @@
 
 use super::client::Client;
 use super::refusal::Refusal;
-use super::request::Segment;
+use super::request::{Segment, read_body};
 use super::{App, State};
 use crate::lan::lan_url;
 use crate::live::RoomHandle;
 use crate::puzzle::rating_limits;
 use axum::Json;
-use axum::body::{Body, to_bytes};
+use axum::body::Body;
 use axum::http::StatusCode;
-use hanoi_race_protocol::{Code, CreateRoom, CreatedRoom, Disks, ErrorCode, Problem, Room, ServerInfo};
-use std::time::Duration;
+use hanoi_race_protocol::{Code, CreateRoom, CreatedRoom, Disks, ErrorCode, Player, Problem, Room, Score, ServerInfo};
+use std::cmp::Reverse;
 
-/// Holds a ghost of a few thousand moves.
 const MOST_BODY_BYTES: usize = 128 * 1024;
-const BODY_TIME: Duration = Duration::from_secs(10);
 
 impl App {
     /// Every look-up by code comes through here, so that every wrong guess is counted.
@@ -39,18 +37,27 @@ impl App {
 
 pub async fn create(app: State, client: Client, body: Body) -> Result<(StatusCode, Json<CreatedRoom>), Refusal> {
     client.check_origin()?;
-    let body = tokio::time::timeout(BODY_TIME, to_bytes(body, MOST_BODY_BYTES)).await;
-    let body = body.map_err(|_| Problem::because(ErrorCode::BadRequest, "its body took too long"))?;
-    let request = match body.map_err(|_| ErrorCode::TooLarge)?.trim_ascii() {
+    let request = match read_body(body, MOST_BODY_BYTES).await?.trim_ascii() {
         [] => CreateRoom::default(),
         json => serde_json::from_slice(json).map_err(|cause| Problem::because(ErrorCode::BadSettings, cause))?,
     };
+    if request.practice {
+        return Err(ErrorCode::PracticeMoved.into());
+    }
     app.limits.create_room(client.ip)?;
     Ok((StatusCode::CREATED, Json(app.registry.create(&request).await?)))
 }
 
 pub async fn one(app: State, client: Client, Segment(typed): Segment) -> Result<Json<Box<Room>>, Refusal> {
     Ok(Json(app.peek_room(&client, &typed).await?))
+}
+
+pub async fn scores(app: State, client: Client, Segment(typed): Segment) -> Result<Json<Vec<Score>>, Refusal> {
+    let Room { players, absent, .. } = *app.peek_room(&client, &typed).await?;
+    let present = players.into_iter().map(|Player { id, name, wins, points, .. }| Score { id, name, wins, points });
+    let mut scores: Vec<_> = present.chain(absent).collect();
+    scores.sort_by_key(|score| (Reverse((score.points, score.wins)), score.id));
+    Ok(Json(scores))
 }
 
 pub async fn server_info(app: State, client: Client) -> Json<ServerInfo> {

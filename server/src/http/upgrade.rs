@@ -44,7 +44,7 @@ async fn take_over(app: Arc<App>, client: Client, typed: String, upgrade: OnUpgr
         Ok((permits, (room, code))) => {
             let ip = client.ip;
             app.sockets.clone().spawn(async move {
-                socket.serve(&room, &code, &app.registry, || app.limits.store_race(ip)).await;
+                socket.serve(&room, &code, &app.registry, ip).await;
                 drop(permits);
             });
         }

@@ -1,8 +1,10 @@
 //! The way in to a room's task.
 
-use super::{now, outlet::Outlet, parcel::Up};
+use super::now;
+use super::relay_messages::Up;
+use super::socket::SocketWriter;
 use crate::cluster::{LinkId, LinkSender};
-use crate::room::{ConnId, Event, Input};
+use crate::delivery::{ConnId, Input, Request};
 use hanoi_race_protocol::{Code, ErrorCode, Problem, Room};
 use std::sync::{Arc, OnceLock};
 use tokio::sync::{mpsc, oneshot};
@@ -10,15 +12,15 @@ use tokio::sync::{mpsc, oneshot};
 /// When a room's inbox is this full, its sockets stop reading, and TCP holds the senders back.
 const INBOX_SIZE: usize = 256;
 
-pub type Answer = oneshot::Sender<Result<Box<Room>, Problem>>;
+pub type PeekSender = oneshot::Sender<Result<Box<Room>, Problem>>;
 
 /// Mail is boxed because a channel keeps dozens of empty slots, which would be a tenth of a small room's memory.
 pub type Inbox = mpsc::Receiver<Box<Mail>>;
 
 pub enum Mail {
-    Opened(ConnId, Arc<Outlet>),
+    Opened(ConnId, Arc<SocketWriter>),
     /// Where the answer goes, for a `Peek` that follows.
-    Asked(ConnId, Answer),
+    Asked(ConnId, PeekSender),
     Input(Input),
     /// Another node has readers of this room.
     Linked(LinkSender),
@@ -34,14 +36,14 @@ pub enum Mail {
 #[derive(Clone)]
 pub struct RoomHandle {
     sender: mpsc::Sender<Box<Mail>>,
-    farewell: Farewell,
+    close_reason: CloseReason,
 }
 
 /// What to tell a room's readers once its task has ended, including those whose mail came too late for it.
 #[derive(Clone, Default)]
-pub struct Farewell(Arc<OnceLock<ErrorCode>>);
+pub struct CloseReason(Arc<OnceLock<ErrorCode>>);
 
-impl Farewell {
+impl CloseReason {
     pub fn set(&self, code: ErrorCode) {
         self.0.get_or_init(|| code);
     }
@@ -52,23 +54,23 @@ impl Farewell {
 }
 
 impl RoomHandle {
-    pub(super) fn new() -> (Self, Inbox, Farewell) {
-        let ((sender, inbox), farewell) = (mpsc::channel(INBOX_SIZE), Farewell::default());
-        (Self { sender, farewell: farewell.clone() }, inbox, farewell)
+    pub(super) fn new() -> (Self, Inbox, CloseReason) {
+        let ((sender, inbox), close_reason) = (mpsc::channel(INBOX_SIZE), CloseReason::default());
+        (Self { sender, close_reason: close_reason.clone() }, inbox, close_reason)
     }
 
     /// The room as `code` shows it.
     pub async fn peek(&self, code: Code) -> Result<Box<Room>, Problem> {
         let (conn, (answer, answered)) = (new_conn(), oneshot::channel());
         // Room for both first, so that a request that is dropped half-way leaves nothing behind.
-        let permits = self.sender.reserve_many(2).await.map_err(|_| self.farewell.code())?;
-        let mail = [Mail::Asked(conn, answer), Mail::Input(Input { conn, at: now(), event: Event::Peek(code) })];
+        let permits = self.sender.reserve_many(2).await.map_err(|_| self.close_reason.code())?;
+        let mail = [Mail::Asked(conn, answer), Mail::Input(Input { conn, at: now(), request: Request::Peek(code) })];
         permits.zip(mail).for_each(|(permit, mail)| permit.send(mail.into()));
-        answered.await.map_err(|_| self.farewell.code())?
+        answered.await.map_err(|_| self.close_reason.code())?
     }
 
     pub(super) async fn send(&self, mail: Mail) -> Result<(), ErrorCode> {
-        self.sender.send(mail.into()).await.map_err(|_| self.farewell.code())
+        self.sender.send(mail.into()).await.map_err(|_| self.close_reason.code())
     }
 
     pub(super) fn is_closed(&self) -> bool {

@@ -1,24 +1,16 @@
-//! Rooms in memory and their sockets: the registry, one task for each room, one for each socket, and the fan-out.
+//! Rooms in memory, on tokio: one task for each room and each socket, the fan-out between them, and where a room runs.
 
-mod audience;
 mod clock;
-mod frame;
+mod fanout;
 mod handle;
-mod nap;
-mod outlet;
-mod pace;
-mod parcel;
-mod readers;
-mod registry;
+mod placement;
+mod relay_messages;
 mod relay_task;
-mod residence;
 mod room_task;
 mod socket;
-mod turn;
-mod upkeep;
 
-pub use clock::now;
+pub use clock::{date, now};
+pub use fanout::nap::runtime;
 pub use handle::RoomHandle;
-pub use nap::runtime;
-pub use registry::{Registry, RoomLimits};
+pub use placement::{Registry, RoomLimits};
 pub use socket::Socket;

@@ -1,52 +1,113 @@
-//! The task that drives one room: it feeds the state machine, and carries out what comes of it.
+//! The task that runs one room's `Driver` on real sockets, a real store and the real time.
 
-use super::audience::Audience;
-use super::clock::{instant, now};
+use super::clock::{date, instant, now};
+use super::fanout::{Audience, turn};
 use super::handle::{Inbox, Mail};
-use super::{Registry, turn};
+use super::placement::Registry;
+use crate::delivery::{Answer, ConnId, Driver, Input, Io, Request, Room, Save, Snapshot};
+use crate::game::Game;
 use crate::metrics::METRICS;
-use crate::room::{Event, Input, Room, Time, earliest};
-use crate::store::{Epoch, Saved, Saving};
-use futures::future::OptionFuture;
-use hanoi_race_protocol::{ClientMessage, ErrorCode, ServerMessage};
+use crate::results::Backlog;
+use crate::store::{Epoch, Saved};
+use crate::time::{Time, earliest};
+use futures::future::{BoxFuture, OptionFuture};
+use hanoi_race_protocol::{ClientMessage, Code, Problem, ServerMessage};
+use std::net::IpAddr;
 
-/// Practice is never saved, so it waits longer for its player to come back.
-const PRACTICE_IDLE_MS: u32 = 10 * 60_000;
 /// Inputs taken before the news goes out, so that a flood cannot put it off for ever.
 const MOST_PER_ROUND: usize = 256;
 
+pub enum Source {
+    Created(Box<Game>),
+    Stored(Box<Snapshot>, Epoch),
+}
+
 pub struct RoomTask<'a> {
-    room: Box<Room>,
-    epoch: Epoch,
+    driver: Box<Driver>,
+    io: LiveIo<'a>,
     inbox: &'a mut Inbox,
-    audience: &'a mut Audience,
-    registry: &'a Registry,
-    saving: Option<Saving>,
     /// When to leave memory, if nobody has come by then.
     leave_at: Option<Time>,
     is_stopping: bool,
     is_deposed: bool,
 }
 
+struct LiveIo<'a> {
+    watch_code: &'a Code,
+    epoch: Epoch,
+    audience: &'a mut Audience,
+    registry: &'a Registry,
+    /// It gives None if the room is no longer this server's.
+    answer: Option<BoxFuture<'a, Option<Answer>>>,
+}
+
+impl Io for LiveIo<'_> {
+    fn reply(&mut self, conn: ConnId, message: ServerMessage) {
+        self.audience.reply(conn, message);
+    }
+
+    fn tell_everyone(&mut self, problem: Problem) {
+        self.audience.notify_all(problem);
+    }
+
+    fn publish(&mut self, room: &Room, now: Time) {
+        self.audience.publish(room, now);
+    }
+
+    fn next_news_at(&self, room: &Room) -> Option<Time> {
+        self.audience.due(room)
+    }
+
+    fn save(&mut self, save: Save) {
+        let saving = self.registry.store.save(save, self.epoch);
+        self.answer = Some(Box::pin(async {
+            saving.await.map_or(Some(Answer::Failed), |saved| (saved == Saved::Durably).then_some(Answer::Saved))
+        }));
+    }
+
+    fn read(&mut self, Backlog { amendment, races }: &Backlog) {
+        let reading = self.registry.store.records_of(self.watch_code, amendment.id, races.clone());
+        self.answer = Some(Box::pin(async { Some(reading.await.map_or(Answer::Failed, Answer::Read)) }));
+    }
+
+    fn has_allowance(&self, address: IpAddr) -> bool {
+        self.registry.allowance.has_any(address, now())
+    }
+
+    fn charge(&mut self, address: IpAddr) {
+        self.registry.allowance.charge(address, 1, now());
+    }
+
+    fn date(&self) -> u64 {
+        date()
+    }
+}
+
 impl<'a> RoomTask<'a> {
     pub fn new(
-        room: Box<Room>,
-        epoch: Epoch,
+        source: Source,
+        watch_code: &'a Code,
         inbox: &'a mut Inbox,
         audience: &'a mut Audience,
         registry: &'a Registry,
     ) -> Self {
-        Self {
-            room,
-            epoch,
-            inbox,
-            audience,
-            registry,
-            saving: None,
-            leave_at: None,
-            is_stopping: false,
-            is_deposed: false,
-        }
+        let mut io = LiveIo { watch_code, epoch: Epoch::default(), audience, registry, answer: None };
+        let driver = Box::new(match source {
+            Source::Created(game) => Driver::create(*game, now(), rand::make_rng(), &io),
+            Source::Stored(snapshot, epoch) => {
+                io.epoch = epoch;
+                Driver::load(*snapshot, now(), rand::make_rng(), &io)
+            }
+        });
+        Self { driver, io, inbox, leave_at: None, is_stopping: false, is_deposed: false }
+    }
+
+    pub fn code(&self) -> &Code {
+        &self.driver.room.game.code
+    }
+
+    pub fn epoch(&self) -> Epoch {
+        self.io.epoch
     }
 
     /// Returns when the room is unused, when it is no longer this server's, or when the server stops.
@@ -54,35 +115,34 @@ impl<'a> RoomTask<'a> {
         let mut alarm = std::pin::pin!(tokio::time::sleep_until(instant(now())));
         let mut alarm_at = None;
         while !self.is_deposed {
-            if self.audience.is_front_due(&self.room, now()) {
-                turn::wait_to_send(self.audience.here.in_front()).await;
+            if self.io.audience.is_front_due(&self.driver.room, self.driver.own_time(now())) {
+                turn::wait_to_send(self.io.audience.here.in_front()).await;
             }
             self.read_inbox();
             let now = now();
-            self.room.advance(now);
-            self.audience.publish(&mut self.room, now);
+            let next_step_at = self.driver.step(now, &mut self.io);
             if self.is_stopping {
                 Box::pin(self.save_for_good()).await;
                 return;
             }
-            if let Some(save) = self.room.take_save(now) {
-                self.saving = Some(self.registry.store.save(save, self.epoch));
-            }
-            if self.is_time_to_leave(now) && Box::pin(self.leave()).await {
-                return;
+            if self.is_time_to_leave(now) {
+                if Box::pin(self.leave()).await {
+                    return;
+                }
+                continue;
             }
             // An alarm that rings early is harmless, and cheaper than resetting it for every move.
-            let deadline = earliest([self.room.deadline(), self.audience.due(&self.room), self.leave_at]);
-            if let Some(deadline) = deadline.filter(|&deadline| alarm_at.is_none_or(|set| deadline < set)) {
-                alarm.as_mut().reset(instant(deadline));
-                alarm_at = Some(deadline);
+            let wake_at = earliest([next_step_at, self.leave_at]).map(instant);
+            if let Some(wake_at) = wake_at.filter(|&wake_at| alarm_at.is_none_or(|set| wake_at < set)) {
+                alarm.as_mut().reset(wake_at);
+                alarm_at = Some(wake_at);
             }
-            let is_gallery_busy = self.audience.here.is_gallery_busy();
+            let is_crowd_busy = self.io.audience.here.is_crowd_busy();
             tokio::select! {
                 biased;
-                Some(outcome) = OptionFuture::from(self.saving.as_mut()) => self.saved(outcome.ok()),
-                () = self.audience.here.gallery_done(), if is_gallery_busy => {}
-                Some(mail) = self.inbox.recv(), if !self.room.is_backed_up() => self.open(*mail),
+                Some(answer) = OptionFuture::from(self.io.answer.as_mut()) => self.answered(answer),
+                () = self.io.audience.here.crowd_done(), if is_crowd_busy => {}
+                Some(mail) = self.inbox.recv(), if !self.driver.is_backed_up() => self.open(*mail),
                 () = &mut alarm, if alarm_at.is_some() => alarm_at = None,
             }
         }
@@ -90,7 +150,7 @@ impl<'a> RoomTask<'a> {
 
     /// Takes all that has arrived before any news goes out, so that a server that is behind merges more.
     fn read_inbox(&mut self) {
-        if self.room.is_backed_up() {
+        if self.driver.is_backed_up() {
             return;
         }
         for _ in 0..MOST_PER_ROUND {
@@ -103,75 +163,58 @@ impl<'a> RoomTask<'a> {
         self.leave_at = None;
         match mail {
             Mail::Stop => self.is_stopping = true,
-            Mail::Verify => self.room.save_now(),
-            Mail::Linked(link) => self.audience.link(link),
-            Mail::Relayed(id, parcel) => {
-                self.audience.hear_relay(id, parcel).into_iter().for_each(|input| self.receive(input))
+            Mail::Verify => self.driver.save_now(),
+            Mail::Linked(link) => self.io.audience.link(link),
+            Mail::Relayed(id, message) => {
+                self.io.audience.hear_relay(id, message).into_iter().for_each(|input| self.receive(input))
             }
             Mail::Unlinked(id) => {
-                for conn in self.audience.unlink(id) {
-                    self.receive(Input { conn, at: now(), event: Event::Closed });
+                for conn in self.io.audience.unlink(id) {
+                    self.receive(Input { conn, at: now(), request: Request::Closed });
                 }
             }
-            mail => self.audience.here.sort(mail).into_iter().for_each(|input| self.receive(input)),
+            mail => self.io.audience.here.sort(mail).into_iter().for_each(|input| self.receive(input)),
         }
     }
 
-    /// While the store fails, moves and presence are kept for later. Anything else is better refused than left hanging.
     fn receive(&mut self, input: Input) {
-        match input.event {
-            Event::Message(ClientMessage::Move(_)) => {
-                METRICS.moves.inc();
-                self.audience.untold_since.get_or_insert(input.at);
-            }
-            Event::Message(ClientMessage::Ping) | Event::CaughtUp | Event::Closed => {}
-            _ if self.room.is_stuck() => {
-                return self.audience.reply(input.conn, ServerMessage::Error(ErrorCode::StorageFailing.into()));
-            }
-            _ => {}
+        if let Request::Message(ClientMessage::Move(_)) = input.request {
+            METRICS.moves.inc();
+            self.io.audience.untold_since.get_or_insert(input.at);
         }
-        self.room.receive(input);
+        self.driver.receive(input, &mut self.io);
     }
 
-    fn saved(&mut self, outcome: Option<Saved>) {
-        self.saving = None;
-        if outcome == Some(Saved::NotOurs) {
-            tracing::info!("a room has passed to another node or been changed by the operator; its readers reconnect");
-            self.is_deposed = true;
-            return;
+    fn answered(&mut self, answer: Option<Answer>) {
+        self.io.answer = None;
+        match answer {
+            Some(answer) => self.driver.answered(answer, now(), &mut self.io),
+            None => {
+                tracing::info!(
+                    "a room has passed to another node or been changed by the operator; its readers reconnect"
+                );
+                self.is_deposed = true;
+            }
         }
-        let now = now();
-        self.room.saved(outcome.is_some(), now);
-        if self.room.is_stuck() {
-            self.audience.notify_all(ErrorCode::StorageFailing.into());
-        }
-        // Before the inputs that waited can unsettle the room again.
-        self.audience.publish(&mut self.room, now);
     }
 
     fn is_time_to_leave(&mut self, now: Time) -> bool {
-        if !self.audience.is_empty() || self.room.state().is_racing() {
-            return false;
-        }
-        let idle_ms = if self.room.state().practice { PRACTICE_IDLE_MS } else { self.registry.limits.idle_ms };
-        now >= *self.leave_at.get_or_insert(now + idle_ms)
+        let is_unused = self.io.audience.is_empty() && !self.driver.room.game.is_busy();
+        is_unused && now >= *self.leave_at.get_or_insert(now + self.io.registry.limits.idle_ms)
     }
 
     /// Saves first and unregisters after, so that whoever loads the room next finds all of it.
     async fn leave(&mut self) -> bool {
-        self.leave_at = Some(now() + self.registry.limits.idle_ms);
-        let is_saved = !self.room.is_stuck() && self.save_for_good().await;
-        self.is_deposed || is_saved && self.registry.release(&self.room.state().watch_code, self.inbox)
+        self.leave_at = Some(now() + self.io.registry.limits.idle_ms);
+        let is_saved = !self.driver.is_stuck() && self.save_for_good().await;
+        self.is_deposed || is_saved && self.io.registry.release(self.io.watch_code, self.inbox)
     }
 
     async fn save_for_good(&mut self) -> bool {
-        if let Some(saving) = self.saving.as_mut() {
-            let outcome = saving.await.ok();
-            self.saved(outcome);
+        if let Some(answer) = self.io.answer.as_mut() {
+            let answer = answer.await;
+            self.answered(answer);
         }
-        match self.room.final_save(now()) {
-            Some(save) => self.registry.store.save(save, self.epoch).await.is_ok(),
-            None => true,
-        }
+        self.io.registry.store.save(self.driver.final_save(now()), self.io.epoch).await.is_ok()
     }
 }

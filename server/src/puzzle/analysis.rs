@@ -1,7 +1,7 @@
 //! Why a run took as long as it did.
 
 use super::Track;
-use hanoi_race_protocol::{Analysis, DiskSplit, Disks, Mistake, Pause, Peg, RankBy};
+use hanoi_race_protocol::{Analysis, Cause, DiskSplit, Disks, Mistake, Pause, Peg, RankBy};
 use std::cmp::Reverse;
 
 /// A wait is a pause when it is this many times the run's usual gap, and long enough to notice.
@@ -17,11 +17,11 @@ pub fn analyse(track: &Track, rank_by: RankBy) -> Analysis {
     pauses.retain(|pause| pause.ms >= usual_ms.saturating_mul(PAUSE_FACTOR).max(SHORTEST_PAUSE_MS));
 
     let mistakes = mistakes(track);
-    let verdict = verdict(track, &mistakes, &pauses, usual_ms, rank_by);
+    let cause = cause(track, &mistakes, &pauses, usual_ms, rank_by);
     pauses.truncate(PAUSES_SHOWN);
     let per_second = |ms: u32| (100_000.0 * track.moves() as f32 / ms as f32).round() / 100.0;
     let moves_per_second = track.latest_ms().filter(|&ms| ms > 0).map(per_second);
-    Analysis { verdict, mistakes, pauses, splits: splits(track), moves_per_second }
+    Analysis { cause, verdict: in_english(cause), mistakes, pauses, splits: splits(track), moves_per_second }
 }
 
 fn mistakes(track: &Track) -> Vec<Mistake> {
@@ -45,29 +45,36 @@ fn splits(track: &Track) -> Vec<DiskSplit> {
     last_moves[largest_astray.into()..].iter().rev().flatten().copied().collect()
 }
 
-fn verdict(track: &Track, mistakes: &[Mistake], pauses: &[Pause], usual_ms: u32, rank_by: RankBy) -> String {
+fn cause(track: &Track, mistakes: &[Mistake], pauses: &[Pause], usual_ms: u32, rank_by: RankBy) -> Cause {
     let wasted: u32 = mistakes.iter().map(|mistake| mistake.waste).sum();
     let wasted_ms = u64::from(wasted) * u64::from(usual_ms);
     let paused_ms: u64 = pauses.iter().map(|pause| u64::from(pause.ms - usual_ms)).sum();
-    let seconds = |ms: u64| format!("{:.1} s", ms as f64 / 1000.0);
     match (mistakes.first(), pauses.first(), track.position().left()) {
-        _ if track.moves() == 0 => "No move was made.".into(),
-        (Some(first), ..) if rank_by == RankBy::Moves || wasted_ms >= paused_ms => format!(
-            "Wrong turns cost the most: {} wasted, about {}, starting at move {}.",
-            moves(wasted),
-            seconds(wasted_ms),
-            first.n
-        ),
-        (_, Some(longest), _) => {
-            format!("Pauses cost the most: about {}, with the longest before move {}.", seconds(paused_ms), longest.n)
+        _ if track.moves() == 0 => Cause::NoMove,
+        (Some(first), ..) if rank_by == RankBy::Moves || wasted_ms >= paused_ms => {
+            Cause::WrongTurns { wasted, ms: wasted_ms, n: first.n }
         }
-        (.., 0) => "No wasted move and no long pause: only a quicker pace would beat this.".into(),
-        (.., left) => format!("No move was wasted, but the run stopped {} from the goal.", moves(left)),
+        (_, Some(longest), _) => Cause::Pauses { ms: paused_ms, n: longest.n },
+        (.., 0) => Cause::Pace,
+        (.., left) => Cause::Stopped { left },
     }
 }
 
-fn moves(count: u32) -> String {
-    if count == 1 { "1 move".into() } else { format!("{count} moves") }
+/// For programs. The page makes its own sentence.
+fn in_english(cause: Cause) -> String {
+    let seconds = |ms: u64| format!("{:.1} s", ms as f64 / 1000.0);
+    let moves = |count: u32| if count == 1 { "1 move".into() } else { format!("{count} moves") };
+    match cause {
+        Cause::NoMove => "No move was made.".into(),
+        Cause::WrongTurns { wasted, ms, n } => {
+            format!("Wrong turns cost the most: {} wasted, about {}, starting at move {n}.", moves(wasted), seconds(ms))
+        }
+        Cause::Pauses { ms, n } => {
+            format!("Pauses cost the most: about {}, with the longest before move {n}.", seconds(ms))
+        }
+        Cause::Pace => "No wasted move and no long pause: only a quicker pace would beat this.".into(),
+        Cause::Stopped { left } => format!("No move was wasted, but the run stopped {} from the goal.", moves(left)),
+    }
 }
 
 #[cfg(test)]
@@ -124,6 +131,7 @@ mod tests {
             "Wrong turns cost the most: 1 move wasted, about 0.2 s, starting at move 1."
         );
         assert_eq!(verdict(3000, RankBy::Time), "Pauses cost the most: about 3.0 s, with the longest before move 4.");
+        assert_eq!(analyse(&run(detour, 3000), RankBy::Time).cause, Cause::Pauses { ms: 3000, n: 4 });
         assert!(verdict(3000, RankBy::Moves).starts_with("Wrong turns"));
         let better = Mistake { n: 1, waste: 1, disk: 1, from: Peg::Left, to: Peg::Right };
         assert_eq!(analyse(&run(detour, 0), RankBy::Time).mistakes, [better]);

@@ -1,7 +1,8 @@
 //! The Tower of Hanoi itself: positions, rules, distance and rating. Pure, and unaware of rooms.
 
 mod analysis;
-mod hint;
+#[cfg(test)]
+mod generated;
 mod pacer;
 mod position;
 mod rating;
@@ -9,9 +10,8 @@ mod scramble;
 mod track;
 
 pub use analysis::analyse;
-pub use hint::explain_best_move;
 pub use pacer::pacer_track;
-pub use position::{Position, Transfer};
+pub use position::Position;
 pub use rating::{rate, rating_limits};
 pub use scramble::scramble;
-pub use track::Track;
+pub use track::{MOST_MOVES, Track};

@@ -146,23 +146,4 @@ pub(super) mod tests {
         assert_eq!(position.after(Peg::Left, Peg::Left), Err(Reason::SamePeg));
         assert_eq!(position.after(Peg::Left, Peg::Middle), Err(Reason::LargerOnSmaller));
     }
-
-    #[test]
-    fn the_pages_legality_vectors_are_current() {
-        let mut positions: Vec<_> = distances(Disks::new(3).unwrap()).into_keys().collect();
-        positions.sort_by_key(|position| position.0.masks);
-        let vectors = positions.into_iter().flat_map(|position| {
-            pairs().map(move |(from, to)| {
-                let outcome = position.after(from, to).map_or_else(|reason| json!(reason), |next| json!(next));
-                json!({ "pegs": position, "from": from, "to": to, "outcome": outcome }).to_string()
-            })
-        });
-        let generated = format!("[\n{}\n]\n", vectors.collect::<Vec<_>>().join(",\n"));
-
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../client-web/src/generated/legality.json");
-        if std::env::var_os("REGENERATE").is_some() {
-            std::fs::write(path, &generated).unwrap();
-        }
-        assert!(std::fs::read_to_string(path).unwrap() == generated, "{path} is stale: run `REGENERATE=1 cargo test`");
-    }
 }

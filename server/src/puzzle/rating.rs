@@ -3,7 +3,7 @@
 use hanoi_race_protocol::{Disks, Rating, RatingLimits};
 
 /// Each rating reaches up to this percentage of the minimum.
-const SCALE: [(Rating, u32); 4] =
+pub(super) const SCALE: [(Rating, u32); 4] =
     [(Rating::Perfect, 100), (Rating::Excellent, 115), (Rating::Good, 135), (Rating::Fair, 180)];
 
 fn most_moves(minimum: u32, percent: u32) -> u32 {

@@ -4,16 +4,22 @@ use super::Position;
 use hanoi_race_protocol::{Disks, Peg};
 use rand::{Rng, RngExt};
 
-/// Spread over at least two pegs, and at least three quarters of the classic distance from the goal.
+/// A scramble is at least this share of the classic distance from the goal.
+pub(super) const LEAST_PERCENT: u32 = 75;
+
 pub fn scramble(disks: Disks, rng: &mut impl Rng) -> Position {
     // About four positions in ten qualify, so this ends after a few draws.
     loop {
         let position = Position::arranged(disks, |_| Peg::ALL[rng.random_range(0..3)]);
-        let pegs_used = Peg::ALL.into_iter().filter_map(|peg| position.top(peg)).count();
-        if pegs_used >= 2 && 4 * position.left() >= 3 * disks.classic_minimum() {
+        if is_scramble(position, disks) {
             return position;
         }
     }
+}
+
+pub(super) fn is_scramble(position: Position, disks: Disks) -> bool {
+    let pegs_used = Peg::ALL.into_iter().filter_map(|peg| position.top(peg)).count();
+    pegs_used >= 2 && 100 * position.left() >= LEAST_PERCENT * disks.classic_minimum()
 }
 
 #[cfg(test)]

@@ -5,6 +5,11 @@ use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
 use hanoi_race_protocol::{Peg, Reason, Step};
 use serde::{Deserialize, Serialize, Serializer, ser::Error as _};
 
+/// Over five times what earns Fair with ten disks. It bounds a run's memory and the burst that resends it.
+pub const MOST_MOVES: u32 = 10_000;
+/// Quick experts reach about 12.
+pub(super) const MACHINE_MOVES_PER_SECOND: u64 = 40;
+
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Packed")]
 pub struct Track {
@@ -71,6 +76,18 @@ impl Track {
             entry.at_ms = (u64::from(total_ms) * u64::from(part) / u64::from(whole)) as u32;
         }
         stretched
+    }
+
+    /// The moves that were made before `end_ms`.
+    pub fn before(&self, end_ms: u32) -> Self {
+        let count = self.entries.partition_point(|entry| entry.at_ms < end_ms);
+        let position = self.walk().take(count).last().map_or(self.start, |(.., after)| after);
+        Self { start: self.start, position, entries: self.entries[..count].to_vec() }
+    }
+
+    /// Whether these moves in this time are beyond any hand.
+    pub fn is_machine_speed(&self, time_ms: u32) -> bool {
+        1000 * u64::from(self.moves()) > MACHINE_MOVES_PER_SECOND * u64::from(time_ms)
     }
 
     pub fn latest_ms(&self) -> Option<u32> {

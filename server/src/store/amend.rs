@@ -1,15 +1,15 @@
 //! The operator's changes, made from another process while servers run: copying and deleting.
 
-use super::reads::decode_room;
-use super::{Store, ask};
+use super::expiry::delete_unused_codes;
+use super::{Store, ask, decode};
 use futures::TryStreamExt;
 use hanoi_race_protocol::{Code, ErrorCode};
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
-use sqlx::{AnyConnection, AssertSqlSafe, Column, Executor, Row, query, query_as, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row, query, query_as, query_scalar};
 
 /// Small enough that a running server's saves get their turn.
 const ROWS_PER_COMMIT: usize = 200;
-/// The tables worth keeping, with the columns to copy. Nobody owns a copied room.
+/// The tables worth keeping, with the columns to copy. Every format has them, and nobody owns a copied room.
 const TABLES: [(&str, &str); 3] = [
     ("rooms", "watch_code, used_at, racing, epoch, state"),
     ("codes", "code, watch_code"),
@@ -22,9 +22,13 @@ pub struct Count {
 }
 
 impl Store {
-    /// Adds to `target` what it lacks, as of one moment here. What it already has is left as it is.
     pub async fn copy_to(&self, target: &Store) -> sqlx::Result<Count> {
-        let mut snapshot = self.readers.begin().await?;
+        target.add_from(&mut *self.readers.acquire().await?).await
+    }
+
+    /// Adds what this store lacks, as of one moment in `source`. What it already has is left as it is.
+    pub async fn add_from(&self, source: &mut AnyConnection) -> sqlx::Result<Count> {
+        let mut snapshot = source.begin().await?;
         if snapshot.backend_name() == "PostgreSQL" {
             let setup =
                 "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = 0";
@@ -35,10 +39,10 @@ impl Store {
             let rows = query(AssertSqlSafe(format!("SELECT {columns} FROM {table}"))).fetch(&mut *snapshot);
             let mut chunks = rows.try_chunks(ROWS_PER_COMMIT);
             while let Some(rows) = chunks.try_next().await.map_err(|cut_short| cut_short.1)? {
-                *added += target.insert(table, columns, &rows).await?;
+                *added += self.insert(table, columns, &rows).await?;
             }
         }
-        note_amendment(&mut *target.writer.acquire().await?).await?;
+        note_amendment(&mut *self.writer.acquire().await?).await?;
         Ok(Count { rooms: added[0], races: added[2] })
     }
 
@@ -62,36 +66,42 @@ impl Store {
         Ok(insert.execute(&self.writer).await?.rows_affected())
     }
 
-    /// Deletes the room and its races. Gives the number of races, or None if there is no such room.
-    pub async fn delete_room(&self, code: &Code) -> sqlx::Result<Option<u64>> {
+    /// Deletes the room, unless it has expired already, and its races.
+    pub async fn delete_room(&self, code: &Code) -> sqlx::Result<Count> {
+        let known = query_scalar("SELECT watch_code FROM codes WHERE code = $1").bind(code.as_str());
+        let watch_code: String = known.fetch_optional(&self.readers).await?.unwrap_or_else(|| code.to_string());
         let mut transaction = self.writer.begin().await?;
-        let sql =
-            "DELETE FROM rooms WHERE watch_code IN (SELECT watch_code FROM codes WHERE code = $1) RETURNING watch_code";
-        let deleted: Vec<String> = query_scalar(sql).bind(code.as_str()).fetch_all(&mut *transaction).await?;
-        let Some(watch_code) = deleted.first() else { return Ok(None) };
-        let races =
-            query("DELETE FROM races WHERE watch_code = $1").bind(watch_code).execute(&mut *transaction).await?;
+        let mut delete = async |sql: &'static str| {
+            query(sql).bind(&watch_code).execute(&mut *transaction).await.map(|done| done.rows_affected())
+        };
+        let rooms = delete("DELETE FROM rooms WHERE watch_code = $1").await?;
+        let races = delete("DELETE FROM races WHERE watch_code = $1").await?;
+        delete_unused_codes(&mut transaction, &watch_code).await?;
         note_amendment(&mut transaction).await?;
         transaction.commit().await?;
-        Ok(Some(races.rows_affected()))
+        Ok(Count { rooms, races })
     }
 
-    /// Deletes the race, also from its room's results and best runs. Says whether there was one.
+    /// Deletes the race, also from its room's results, scores and best runs. Says whether there was one.
     pub async fn delete_race(&self, id: &str) -> sqlx::Result<bool> {
         let mut transaction = self.writer.begin().await?;
         // Locks the room's row first, and makes whoever runs the room load it again.
         let sql = "UPDATE rooms SET epoch = epoch + 1, owner = NULL
                    WHERE watch_code IN (SELECT watch_code FROM races WHERE id = $1) AND state <> '' RETURNING state, epoch";
         let rooms = query_as(sql).bind(id).fetch_all(&mut *transaction).await?;
-        for (mut state, _) in rooms.into_iter().flat_map(decode_room) {
-            state.forget_race(id);
-            let update = query("UPDATE rooms SET state = $2 WHERE watch_code = $1").bind(state.watch_code.as_str());
-            update.bind(state.to_json()).execute(&mut *transaction).await?;
+        let delete = query_as("DELETE FROM races WHERE id = $1 RETURNING watch_code, summary").bind(id);
+        let Some::<(String, String)>((watch_code, summary)) = delete.fetch_all(&mut *transaction).await?.pop() else {
+            return Ok(false);
+        };
+        for (mut snapshot, _) in rooms.into_iter().flat_map(decode::room) {
+            snapshot.game.results.forget(id, serde_json::from_str(&summary).ok().as_ref());
+            let update = query("UPDATE rooms SET state = $2 WHERE watch_code = $1").bind(&watch_code);
+            update.bind(snapshot.to_json()).execute(&mut *transaction).await?;
         }
-        let races = query("DELETE FROM races WHERE id = $1").bind(id).execute(&mut *transaction).await?;
+        delete_unused_codes(&mut transaction, &watch_code).await?;
         note_amendment(&mut transaction).await?;
         transaction.commit().await?;
-        Ok(races.rows_affected() > 0)
+        Ok(true)
     }
 
     /// Grows with each of the changes above.

@@ -1,7 +1,9 @@
 //! Rooms and finished races in a database, through queries that SQLite and PostgreSQL share.
 
 mod amend;
+mod decode;
 mod expiry;
+mod format_1;
 mod open;
 mod ownership;
 mod reads;
@@ -9,9 +11,9 @@ mod writer;
 
 pub use amend::Count;
 pub use expiry::Retention;
-pub use open::{Location, OpenError, lock_folder};
+pub use open::{DATABASE_FILE, Location, OpenError, lock_folder, open_backup};
 pub use ownership::{Claim, NodeId};
-pub use writer::{Saved, Saving};
+pub use writer::Saved;
 
 use hanoi_race_protocol::ErrorCode;
 use sqlx::AnyPool;

@@ -11,13 +11,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use url::Url;
 
-const MIGRATIONS: [(&str, &str); 1] = [("rooms and races", include_str!("../../migrations/1_rooms_and_races.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("rooms and races", include_str!("../../migrations/1_rooms_and_races.sql")),
+    ("codes outlive rooms", include_str!("../../migrations/2_codes_outlive_rooms.sql")),
+];
 /// In WAL mode only FULL survives power loss, and on macOS only with `fullfsync`. The system caches the file, so SQLite
 /// needs little cache of its own.
 const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
                             PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -256";
 /// A node that freezes inside a transaction must not keep its rooms' rows locked against its successor.
 const POSTGRES_SETUP: &str = "SET idle_in_transaction_session_timeout = 2000; SET client_min_messages = error";
+pub const DATABASE_FILE: &str = "hanoi-race.db";
 const READERS: u32 = 4;
 
 #[derive(Clone)]
@@ -28,7 +32,7 @@ pub enum Location {
 
 impl Location {
     pub fn in_folder(folder: &Path) -> Self {
-        Self::Sqlite(folder.join("hanoi-race.db"))
+        Self::Sqlite(folder.join(DATABASE_FILE))
     }
 }
 
@@ -56,6 +60,10 @@ pub enum OpenError {
         "cannot open {0}: {1}. Check that the disk has space. If the file is damaged, move it away and restore a backup."
     )]
     Unreadable(String, String),
+    #[error("cannot read {0} as a backup: {1}.")]
+    NoBackup(String, String),
+    #[error("cannot upgrade {0}: {1}. Nothing was changed, so the earlier version still opens it.")]
+    Upgrade(String, String),
     #[error("cannot use {0}: {1}. Check --database-url, and that its user owns the database.")]
     Unreachable(String, String),
 }
@@ -74,15 +82,15 @@ impl Store {
             Location::Postgres(url) => (url.clone(), POSTGRES_SETUP),
             Location::Sqlite(file) => (
                 std::path::absolute(file)
-                    .map(|file| sqlite_url(&file))
+                    .map(|file| sqlite_url(&file, "mode=rwc"))
                     .map_err(|error| OpenError::at(location, error))?,
                 SQLITE_SETUP,
             ),
         };
         migrate(&url, setup).await.map_err(|error| match error {
             MigrateError::VersionMissing(_) => OpenError::Newer(location.to_string()),
-            MigrateError::Execute(sqlx::Error::Database(cause)) => OpenError::at(location, cause.message()),
-            MigrateError::Execute(cause) => OpenError::at(location, cause),
+            MigrateError::ExecuteMigration(cause, 2..) => OpenError::Upgrade(location.to_string(), plain(cause)),
+            MigrateError::Execute(cause) => OpenError::at(location, plain(cause)),
             error => OpenError::at(location, error),
         })?;
         let pool = async |size| connect(&url, setup, size).await.map_err(|error| OpenError::at(location, error));
@@ -97,6 +105,28 @@ impl Store {
             retention,
         })
     }
+}
+
+/// Opens a backup or a data folder's database, of this or an earlier format, without writing to it or beside it.
+pub async fn open_backup(file: &Path) -> Result<AnyConnection, OpenError> {
+    let unreadable = |cause| OpenError::NoBackup(file.display().to_string(), plain(cause));
+    // With no log beside it, SQLite would have to make one, unless it is told that nobody else has the file open.
+    let has_log = file.canonicalize().is_ok_and(|file| {
+        let mut log = file.into_os_string();
+        log.push("-wal");
+        Path::new(&log).exists()
+    });
+    let path = std::path::absolute(file).map_err(|error| unreadable(error.into()))?;
+    let url = sqlite_url(&path, if has_log { "mode=ro" } else { "mode=ro&immutable=true" });
+    let mut connection = AnyConnection::connect(url.as_str()).await.map_err(unreadable)?;
+    let newest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut connection);
+    let format: i64 = newest.await.map_err(unreadable)?;
+    if format > MIGRATIONS.len() as i64 { Err(OpenError::Newer(file.display().to_string())) } else { Ok(connection) }
+}
+
+/// The database's own words, without the driver's.
+fn plain(error: sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |cause| cause.message().into())
 }
 
 /// Makes the folder, and keeps a second server out of it for as long as the file is open.
@@ -122,12 +152,12 @@ pub fn lock_folder(folder: &Path) -> Result<File, OpenError> {
 }
 
 /// sqlx's own conversion panics on a Windows path, and misreads one that has a percent sign.
-fn sqlite_url(file: &Path) -> Url {
+fn sqlite_url(file: &Path, options: &str) -> Url {
     let path = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-    Url::parse(&format!("sqlite:{path}?mode=rwc")).expect("letters, digits and escapes make a valid URL")
+    Url::parse(&format!("sqlite:{path}?{options}")).expect("letters, digits and escapes make a valid URL")
 }
 
-/// On a connection of its own, since a pool would retry and then report a time-out instead of the cause.
+/// Each migration is one transaction. They run on a connection of their own, since a pool would retry and then report a time-out instead of the cause.
 async fn migrate(url: &Url, setup: &'static str) -> Result<(), MigrateError> {
     let mut connection = super::in_time(AnyConnection::connect(url.as_str())).await?;
     connection.execute(setup).await?;
@@ -160,7 +190,10 @@ mod tests {
     #[test]
     fn any_path_reaches_sqlite_unchanged() {
         for path in [r"C:\Users\Zoë\hanoi-race.db", "/srv/a%20b ?#/hanoi-race.db"].map(Path::new) {
-            assert_eq!(sqlite_url(path).as_str().parse::<SqliteConnectOptions>().unwrap().get_filename(), path);
+            assert_eq!(
+                sqlite_url(path, "mode=ro").as_str().parse::<SqliteConnectOptions>().unwrap().get_filename(),
+                path
+            );
         }
     }
 }

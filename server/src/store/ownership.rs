@@ -1,10 +1,10 @@
 //! Which node of a cluster runs which room. Only PostgreSQL runs these, and only its clock times the leases.
 
 use super::expiry::calendar_ms;
-use super::reads::decode_room;
 use super::writer::add_codes;
-use super::{Epoch, Store, ask};
-use crate::room::State;
+use super::{Epoch, Store, ask, decode};
+use crate::delivery::Snapshot;
+use crate::game::Game;
 use hanoi_race_protocol::{Code, ErrorCode};
 use serde::{Deserialize, Serialize};
 use sqlx::{query, query_as, query_scalar};
@@ -25,7 +25,7 @@ macro_rules! has_no_live_owner {
 pub struct NodeId(pub String);
 
 pub enum Claim {
-    Won(Box<State>, Epoch),
+    Won(Box<Snapshot>, Epoch),
     /// None if its owner has just let it go.
     Held(Option<NodeId>),
 }
@@ -51,14 +51,14 @@ impl Store {
         ask(query(sql).bind(&node.0).execute(&self.leases)).await.map(drop)
     }
 
-    /// Makes a new room known to the other nodes, even one that will never be saved.
-    pub async fn announce(&self, state: &State, node: &NodeId) -> Result<(), ErrorCode> {
+    /// Makes a new room known to the other nodes before its first save.
+    pub async fn announce(&self, game: &Game, node: &NodeId) -> Result<(), ErrorCode> {
         let sql = "INSERT INTO rooms (watch_code, used_at, owner, racing, epoch, state) VALUES ($1, $2, $3, 0, 0, '')";
-        let room = query(sql).bind(state.watch_code.as_str()).bind(calendar_ms()).bind(&node.0);
+        let room = query(sql).bind(game.watch_code.as_str()).bind(calendar_ms()).bind(&node.0);
         ask(async {
             let mut transaction = self.readers.begin().await?;
             room.execute(&mut *transaction).await?;
-            add_codes(&mut transaction, &state.watch_code, &Vec::from_iter(state.codes().cloned())).await?;
+            add_codes(&mut transaction, &game.watch_code, &Vec::from_iter(game.codes().cloned())).await?;
             transaction.commit().await
         })
         .await
@@ -73,7 +73,7 @@ impl Store {
         if let Some(row) =
             ask(query_as(sql).bind(watch_code.as_str()).bind(&node.0).fetch_optional(&self.readers)).await?
         {
-            return decode_room(row).map(|(state, epoch)| Claim::Won(state.into(), epoch));
+            return decode::room(row).map(|(snapshot, epoch)| Claim::Won(snapshot.into(), epoch));
         }
         let owner = query_scalar("SELECT owner FROM rooms WHERE watch_code = $1").bind(watch_code.as_str());
         let owner: Option<String> = ask(owner.fetch_optional(&self.readers)).await?.ok_or(ErrorCode::RoomNotFound)?;
@@ -86,7 +86,7 @@ impl Store {
         ask(query(sql).bind(watch_code.as_str()).bind(&node.0).bind(epoch).execute(&self.readers)).await.map(drop)
     }
 
-    pub async fn orphaned_races(&self) -> Result<Vec<Code>, ErrorCode> {
+    pub async fn orphaned_rooms(&self) -> Result<Vec<Code>, ErrorCode> {
         self.watch_codes(concat!("SELECT watch_code FROM rooms WHERE racing = 1 AND ", has_no_live_owner!())).await
     }
 }

@@ -1,14 +1,23 @@
-//! Look-ups. What cannot be read is an error, never an empty room.
+//! Look-ups.
 
-use super::{Epoch, Store, ask};
-use crate::room::{FinishedRace, State};
+use super::{Epoch, Store, ask, decode};
+use crate::delivery::Snapshot;
+use crate::race::Record;
+use crate::results::Earlier;
 use futures::TryStreamExt;
-use hanoi_race_protocol::{Code, ErrorCode, PastRace};
-use serde::de::DeserializeOwned;
+use hanoi_race_protocol::{Code, ErrorCode, PastRace, PlayerId};
 use sqlx::{query, query_as, query_scalar};
+use std::ops::Range;
 
 /// A hundred races of a full room can come to megabytes, which every stalled download would hold.
 const PAGE_BYTES: usize = 256 << 10;
+
+/// Some of a room's races, newest first. A damaged one is logged and left out.
+pub struct Page<T> {
+    pub races: Vec<T>,
+    /// The lowest number that was read, if any was.
+    pub oldest: Option<u32>,
+}
 
 impl Store {
     /// The watch code of the room that has, or once had, this code.
@@ -23,12 +32,12 @@ impl Store {
         Ok(ask(found.fetch_optional(&self.readers)).await?.is_some())
     }
 
-    pub async fn room(&self, watch_code: &Code) -> Result<(State, Epoch), ErrorCode> {
+    pub async fn room(&self, watch_code: &Code) -> Result<(Snapshot, Epoch), ErrorCode> {
         let found = query_as("SELECT state, epoch FROM rooms WHERE watch_code = $1").bind(watch_code.as_str());
-        decode_room(ask(found.fetch_optional(&self.readers)).await?.ok_or(ErrorCode::RoomNotFound)?)
+        decode::room(ask(found.fetch_optional(&self.readers)).await?.ok_or(ErrorCode::RoomNotFound)?)
     }
 
-    pub async fn racing_rooms(&self) -> Result<Vec<Code>, ErrorCode> {
+    pub async fn busy_rooms(&self) -> Result<Vec<Code>, ErrorCode> {
         self.watch_codes("SELECT watch_code FROM rooms WHERE racing = 1").await
     }
 
@@ -46,26 +55,55 @@ impl Store {
     }
 
     pub async fn summary(&self, id: &str) -> Result<PastRace, ErrorCode> {
-        decode(&self.summary_json(id).await?)
+        decode::summary(id, &self.summary_json(id).await?)
     }
 
-    pub async fn race(&self, id: &str) -> Result<FinishedRace, ErrorCode> {
+    pub async fn record(&self, id: &str) -> Result<Record, ErrorCode> {
         let found = query_as("SELECT summary, tracks FROM races WHERE id = $1").bind(plausible(id)?);
         let (summary, tracks): (String, String) =
             ask(found.fetch_optional(&self.readers)).await?.ok_or(ErrorCode::RaceNotFound)?;
-        Ok(FinishedRace { summary: decode(&summary)?, tracks: decode(&tracks)? })
+        decode::record(id, decode::summary(id, &summary)?, &tracks)
     }
 
-    /// A page of a room's races with numbers below `before`, newest first. It is empty only if there are none.
-    pub async fn past_races(&self, watch_code: &Code, before: u32) -> Result<Vec<PastRace>, ErrorCode> {
-        let sql = "SELECT summary FROM races WHERE watch_code = $1 AND number < $2 ORDER BY number DESC LIMIT 100";
-        let mut summaries = query_scalar(sql).bind(watch_code.as_str()).bind(i64::from(before)).fetch(&self.readers);
-        let (mut page, mut bytes) = (Vec::new(), 0);
+    pub async fn past_races(&self, watch_code: &Code, before: u32) -> Result<Page<PastRace>, ErrorCode> {
+        let sql = "SELECT number, id, summary, '' FROM races WHERE watch_code = $1 AND number >= $2 AND number < $3
+                   ORDER BY number DESC LIMIT 100";
+        self.page(sql, watch_code, 0..before, |_, summary, _| Some(summary)).await
+    }
+
+    /// The newest of these races that a player was in.
+    pub async fn records_of(
+        &self,
+        watch_code: &Code,
+        player: PlayerId,
+        races: Range<u32>,
+    ) -> Result<Earlier, ErrorCode> {
+        let sql = "SELECT number, id, summary, tracks FROM races WHERE watch_code = $1 AND number >= $2 AND number < $3
+                   ORDER BY number DESC LIMIT 100";
+        let read = |id: &str, summary: PastRace, tracks: &str| {
+            summary.standing(player)?;
+            decode::record(id, summary, tracks).ok()
+        };
+        let page = self.page(sql, watch_code, races.clone(), read).await?;
+        Ok(Earlier { records: page.races, from: page.oldest.unwrap_or(races.start) })
+    }
+
+    async fn page<T>(
+        &self,
+        sql: &'static str,
+        watch_code: &Code,
+        numbers: Range<u32>,
+        read: impl Fn(&str, PastRace, &str) -> Option<T>,
+    ) -> Result<Page<T>, ErrorCode> {
+        let found = query_as(sql).bind(watch_code.as_str()).bind(i64::from(numbers.start)).bind(i64::from(numbers.end));
+        let (mut rows, mut page, mut bytes) = (found.fetch(&self.readers), Page { races: Vec::new(), oldest: None }, 0);
         while bytes < PAGE_BYTES
-            && let Some(summary) = ask::<Option<String>>(summaries.try_next()).await?
+            && let Some((number, id, summary, tracks)) =
+                ask::<Option<(i64, String, String, String)>>(rows.try_next()).await?
         {
-            bytes += summary.len();
-            page.push(decode(&summary)?);
+            bytes += summary.len() + tracks.len();
+            page.oldest = Some(number as u32);
+            page.races.extend(decode::summary(&id, &summary).ok().and_then(|summary| read(&id, summary, &tracks)));
         }
         Ok(page)
     }
@@ -74,17 +112,4 @@ impl Store {
 /// PostgreSQL fails on a NUL, where it should find nothing.
 fn plausible(id: &str) -> Result<&str, ErrorCode> {
     if id.contains('\0') { Err(ErrorCode::RaceNotFound) } else { Ok(id) }
-}
-
-/// A room that was never saved went with the node that held it.
-pub fn decode_room((state, epoch): (String, i64)) -> Result<(State, Epoch), ErrorCode> {
-    if state.is_empty() { Err(ErrorCode::RoomNotFound) } else { Ok((decode(&state)?, Epoch(epoch))) }
-}
-
-fn decode<T: DeserializeOwned>(json: &str) -> Result<T, ErrorCode> {
-    serde_json::from_str(json).map_err(|error| {
-        // Not serde's message, which may quote a name or a code.
-        tracing::error!(at_byte = error.column(), "a stored room or race is damaged; it is left as it is");
-        ErrorCode::DataDamaged
-    })
 }

@@ -2,9 +2,10 @@
 
 use super::expiry::calendar_ms;
 use super::{Epoch, Store, in_time};
+use crate::delivery::Save;
 use crate::metrics::METRICS;
-use crate::room::{FinishedRace, Save};
-use hanoi_race_protocol::Code;
+use crate::race::Record;
+use hanoi_race_protocol::{Code, ErrorCode};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, query};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,19 +25,32 @@ pub enum Saved {
     NotOurs,
 }
 
-/// Gives an error if the commit failed.
-pub type Saving = oneshot::Receiver<Saved>;
-pub type Request = (Save, Epoch, oneshot::Sender<Saved>);
+pub enum Write {
+    Room(Save, Epoch),
+    /// One that belongs to no room.
+    Record(Record),
+}
+
+pub type Request = (Write, oneshot::Sender<Saved>);
 
 impl Store {
-    pub fn save(&self, save: Save, epoch: Epoch) -> Saving {
+    /// What it gives is an error if the commit failed.
+    pub fn save(&self, save: Save, epoch: Epoch) -> oneshot::Receiver<Saved> {
+        self.queue(Write::Room(save, epoch))
+    }
+
+    pub async fn add_record(&self, record: Record) -> Result<(), ErrorCode> {
+        self.queue(Write::Record(record)).await.map(drop).map_err(|_| ErrorCode::StorageFailing)
+    }
+
+    fn queue(&self, write: Write) -> oneshot::Receiver<Saved> {
         let (done, saving) = oneshot::channel();
-        let _reported_by_dropping_done = self.saves.send((save, epoch, done));
+        let _reported_by_dropping_done = self.saves.send((write, done));
         saving
     }
 }
 
-/// The queue needs no bound of its own, since each room has at most one save in it.
+/// The queue needs no bound of its own: each room has at most one save in it, and each address has its allowance.
 pub fn spawn(pool: AnyPool, is_failing: Arc<AtomicBool>) -> mpsc::UnboundedSender<Request> {
     let (sender, mut queue) = mpsc::unbounded_channel::<Request>();
     tokio::spawn(async move {
@@ -63,24 +77,25 @@ pub fn spawn(pool: AnyPool, is_failing: Arc<AtomicBool>) -> mpsc::UnboundedSende
 async fn commit(pool: &AnyPool, batch: &[Request]) -> sqlx::Result<Vec<Saved>> {
     let mut transaction = pool.begin().await?;
     let mut outcomes = Vec::new();
-    for (save, epoch, _) in batch {
-        outcomes.push(write(&mut transaction, save, *epoch).await?);
+    for (write, _) in batch {
+        outcomes.push(match write {
+            Write::Room(save, epoch) => write_room(&mut transaction, save, *epoch).await?,
+            Write::Record(record) => write_record(&mut transaction, "", record).await.map(|()| Saved::Durably)?,
+        });
     }
     transaction.commit().await?;
     Ok(outcomes)
 }
 
-async fn write(connection: &mut AnyConnection, save: &Save, Epoch(epoch): Epoch) -> sqlx::Result<Saved> {
-    if let Some(state) = &save.state {
-        let room = query(if save.is_first { ADD_ROOM } else { UPDATE_ROOM })
-            .bind(save.watch_code.as_str())
-            .bind(epoch)
-            .bind(calendar_ms())
-            .bind(i64::from(save.racing))
-            .bind(state);
-        if room.execute(&mut *connection).await?.rows_affected() == 0 {
-            return Ok(Saved::NotOurs);
-        }
+async fn write_room(connection: &mut AnyConnection, save: &Save, Epoch(epoch): Epoch) -> sqlx::Result<Saved> {
+    let room = query(if save.is_first { ADD_ROOM } else { UPDATE_ROOM })
+        .bind(save.watch_code.as_str())
+        .bind(epoch)
+        .bind(calendar_ms())
+        .bind(i64::from(save.is_busy))
+        .bind(&save.state);
+    if room.execute(&mut *connection).await?.rows_affected() == 0 {
+        return Ok(Saved::NotOurs);
     }
     if let Some(codes) = &save.codes {
         if !save.is_first {
@@ -89,8 +104,8 @@ async fn write(connection: &mut AnyConnection, save: &Save, Epoch(epoch): Epoch)
         }
         add_codes(connection, &save.watch_code, codes).await?;
     }
-    if let Some(race) = &save.finished {
-        write_race(connection, &save.watch_code, race).await?;
+    for record in &save.records {
+        write_record(connection, save.watch_code.as_str(), record).await?;
     }
     Ok(Saved::Durably)
 }
@@ -103,19 +118,19 @@ pub async fn add_codes(connection: &mut AnyConnection, watch_code: &Code, codes:
     codes.iter().fold(insert, |insert, code| insert.bind(code.as_str())).execute(connection).await.map(drop)
 }
 
-/// A race is written again when the host voids a result or renames a player.
-async fn write_race(connection: &mut AnyConnection, watch_code: &Code, race: &FinishedRace) -> sqlx::Result<()> {
+/// A record is written again when the host amends it.
+async fn write_record(connection: &mut AnyConnection, watch_code: &str, record: &Record) -> sqlx::Result<()> {
     let unencodable = |error: serde_json::Error| sqlx::Error::Encode(error.into());
     query(
         "INSERT INTO races (id, watch_code, number, ended_at, summary, tracks) VALUES ($1, $2, $3, $4, $5, $6)
-         ON CONFLICT (id) DO UPDATE SET summary = $5",
+         ON CONFLICT (id) DO UPDATE SET summary = $5, tracks = $6",
     )
-    .bind(&race.summary.id.0)
-    .bind(watch_code.as_str())
-    .bind(i64::from(race.summary.race))
-    .bind(race.summary.ended_at as i64)
-    .bind(serde_json::to_string(&race.summary).map_err(unencodable)?)
-    .bind(serde_json::to_string(&race.tracks).map_err(unencodable)?)
+    .bind(&record.id.0)
+    .bind(watch_code)
+    .bind(i64::from(record.number))
+    .bind(record.ended_at as i64)
+    .bind(serde_json::to_string(&record.summary()).map_err(unencodable)?)
+    .bind(serde_json::to_string(&record.tracks()).map_err(unencodable)?)
     .execute(connection)
     .await
     .map(drop)
