@@ -45,7 +45,7 @@ test("the host is told that removing the winner voids the result and takes the n
   await expect(topDialog(ana)).toContainText("Their result in race 1 becomes void, and their name goes from it.");
   await ana.press("Remove");
   await expect(ana.results).toHaveText([/^1Ana/, /^–Removed player voided/]);
-  await expect(ana.page.getByText("Cheat")).toHaveCount(0);
+  await expect(ana.page.getByRole("main")).not.toContainText("Cheat");
 });
 
 test("the owner takes the role back after handing over, and after leaving a room that is then locked", async ({
