@@ -48,7 +48,16 @@ const cargo = (...args) => run(".", "cargo", ...args, "--locked");
 const needingServers = (module) => () => run(".", "cargo", "test", "--locked", "--", "--ignored", `${module}::`);
 
 function raceTestsOnThreeNodes() {
-  const modules = ["bad_input::", "fair_clocks::", "hosting::", "links::", "racing::", "replays::", "scores::", "watching::"];
+  const modules = [
+    "bad_input::",
+    "fair_clocks::",
+    "hosting::",
+    "links::",
+    "racing::",
+    "replays::",
+    "scores::",
+    "watching::",
+  ];
   env.HANOI_TEST_CLUSTER = "1";
   const passed = run(".", "cargo", "test", "--locked", "--", "--skip", "tests::", ...modules);
   delete env.HANOI_TEST_CLUSTER;

@@ -2,7 +2,7 @@
 //! again after `answered` and at the time that it gives.
 
 use super::pauses::Pauses;
-use super::policy::Saved;
+use super::policy::SaveWhen;
 use super::saving::Saver;
 use super::{Answer, Input, Io, Request, Room, Save, Snapshot};
 use crate::game::Game;
@@ -20,7 +20,7 @@ pub struct Driver {
 impl Driver {
     pub fn create(game: Game, now: Time, rng: StdRng, io: &impl Io) -> Self {
         let mut room = Room::new(game, Saver::of_new_room(), rng);
-        room.gate.note(Saved::First);
+        room.gate.note(SaveWhen::First);
         let events = room.game.advance(now);
         room.note(events, now, io);
         Self { room, pauses: Pauses::default(), ahead_ms: 0 }
@@ -31,7 +31,7 @@ impl Driver {
         let own_now = now.max(snapshot.saved_at);
         if room.game.is_busy() {
             // The store must stop calling its copy complete before any move is taken.
-            room.gate.note(Saved::Alone);
+            room.gate.note(SaveWhen::Alone);
         }
         let events = room.game.restart(own_now, !snapshot.is_complete);
         room.note(events, own_now, io);

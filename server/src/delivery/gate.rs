@@ -4,7 +4,7 @@
 //! legal moves that finish nothing overtake them. So when the save returns, the room is exactly what was saved plus
 //! moves that clients can resend, and all of it may be told.
 
-use super::policy::Saved;
+use super::policy::SaveWhen;
 use super::{ConnId, Input};
 use hanoi_race_protocol::{Code, Problem, ServerMessage, Token};
 use std::collections::VecDeque;
@@ -77,13 +77,13 @@ impl Gate {
         self.waiting.iter().any(|input| input.conn == conn) || self.replies.iter().any(|(to, _)| *to == conn)
     }
 
-    pub fn note(&mut self, saved: Saved) {
+    pub fn note(&mut self, saved: SaveWhen) {
         match saved {
-            Saved::First if self.is_settled() => self.state = State::Unsaved,
-            Saved::Alone | Saved::AsPhase => self.state = State::Sealed,
+            SaveWhen::First if self.is_settled() => self.state = State::Unsaved,
+            SaveWhen::Alone | SaveWhen::AsPhase => self.state = State::Sealed,
             _ => {}
         }
-        self.hides_boards |= saved == Saved::AsPhase;
+        self.hides_boards |= saved == SaveWhen::AsPhase;
     }
 
     pub fn hold(&mut self, input: Input) {

@@ -4,7 +4,7 @@ use crate::game::Event::{self, *};
 use hanoi_race_protocol::{ClientMessage, PlayerId};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Saved {
+pub enum SaveWhen {
     /// It follows from what is saved already.
     Never,
     /// With the next checkpoint. If a crash loses it, clients resend or repeat it.
@@ -23,23 +23,20 @@ pub enum Told {
     Room,
 }
 
-pub fn of(event: Event) -> (Saved, Told) {
+pub fn of(event: Event) -> (SaveWhen, Told) {
     match event {
-        Moved(id) => (Saved::Later, Told::Board(id)),
-        ProspectsChanged(id) => (Saved::Never, Told::Board(id)),
-        PresenceChanged => (Saved::Later, Told::Room),
-        CountdownEnded | DeadlinesMoved | StandInChanged => (Saved::Never, Told::Room),
-        RecordsAmended => (Saved::Alone, Told::Room),
-        RaceStarted | RaceEnded | GroupStarted => (Saved::AsPhase, Told::Room),
+        Moved(id) => (SaveWhen::Later, Told::Board(id)),
+        ProspectsChanged(id) => (SaveWhen::Never, Told::Board(id)),
+        PresenceChanged => (SaveWhen::Later, Told::Room),
+        CountdownEnded | DeadlinesMoved | StandInChanged => (SaveWhen::Never, Told::Room),
+        RecordsAmended => (SaveWhen::Alone, Told::Room),
+        RaceStarted | RaceEnded | GroupStarted => (SaveWhen::AsPhase, Told::Room),
         // The safe course, so a new event needs no row.
-        _ => (Saved::First, Told::Room),
+        _ => (SaveWhen::First, Told::Room),
     }
 }
 
-/// Whether a command counts against its sender's address when it is done, because it adds or rewrites stored rows.
-pub fn is_metered(command: &ClientMessage, by: PlayerId) -> bool {
-    match command {
-        ClientMessage::Rename { id, .. } => id.is_some_and(|id| id != by),
-        command => matches!(command, ClientMessage::Start | ClientMessage::NewCode | ClientMessage::GiveSeat { .. }),
-    }
+/// Whether a command counts against its sender's address when it is done, because it adds a row or may rewrite many.
+pub fn is_metered(command: &ClientMessage) -> bool {
+    matches!(command, ClientMessage::Start | ClientMessage::GiveSeat { .. } | ClientMessage::Rename { id: Some(_), .. })
 }

@@ -80,11 +80,10 @@ impl Room {
             (Request::Message(ClientMessage::React { reaction }), _) => self.react(reaction),
             (_, Some(Reader::Spectator)) => Err(ErrorCode::NotAPlayer.into()),
             (Request::NewCode(code), Some(Reader::Player(id, address))) => {
-                let payer = policy::is_metered(&ClientMessage::NewCode, id).then_some(address);
-                metered(payer, io, || self.game.replace_code(id, code))
+                metered(Some(address), io, || self.game.replace_code(id, code))
             }
             (Request::Message(command), Some(Reader::Player(id, address))) => {
-                let payer = policy::is_metered(&command, id).then_some(address);
+                let payer = policy::is_metered(&command).then_some(address);
                 metered(payer, io, || self.game.apply(id, command, at, &mut self.rng))
             }
         };
@@ -150,8 +149,8 @@ impl Room {
             return Ok(Events::new());
         };
         self.dismiss(id, ErrorCode::Replaced);
-        // A seat keeps the code that it came with, but a host cannot do without the current one.
-        let code = if self.game.role(id) >= Role::Host { self.game.code.clone() } else { code };
+        // A seat keeps the code that it came with, unless it is the owner's.
+        let code = if self.game.role(id) == Role::Owner { self.game.code.clone() } else { code };
         self.readers.players.push(Player { conn, id, code, address });
         self.gate.reply(conn, Reply::Welcome { token: Some(token), seat_given: false });
         Ok(events)

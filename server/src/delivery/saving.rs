@@ -1,6 +1,6 @@
 //! When a room is saved, and what goes into the save.
 
-use super::policy::Saved;
+use super::policy::SaveWhen;
 use crate::game::{Event, Game};
 use crate::race::Record;
 use crate::time::Time;
@@ -76,11 +76,11 @@ impl Saver {
         Self { unsaved: Unsaved { room: true, codes: true, ..Unsaved::default() }, ..Self::default() }
     }
 
-    pub fn note(&mut self, event: Event, saved: Saved, now: Time, rng: &mut impl Rng) {
+    pub fn note(&mut self, event: Event, saved: SaveWhen, now: Time, rng: &mut impl Rng) {
         self.unsaved.codes |= event == Event::CodeReplaced;
         self.unsaved.latest |= matches!(event, Event::RaceEnded | Event::RecordsAmended);
         let on_tick = |ms| Time((now + ms).0.next_multiple_of(CHECKPOINT_TICK_MS));
-        if saved == Saved::Later && self.save_at.is_none_or(|planned| planned > on_tick(CHECKPOINT_MS.end)) {
+        if saved == SaveWhen::Later && self.save_at.is_none_or(|planned| planned > on_tick(CHECKPOINT_MS.end)) {
             self.save_at = Some(on_tick(rng.random_range(CHECKPOINT_MS)));
         }
     }

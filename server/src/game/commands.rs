@@ -1,6 +1,7 @@
 //! The commands that a seat can give: who may give each, and which rule carries it out.
 //!
-//! A new command gets a row in `least_role` and in `apply`, and its rule goes beside those of its kind.
+//! A new command gets a row in `least_role` and in `apply`, and its rule goes beside those of its kind. One that adds
+//! to the database also gets a row in `delivery::policy::is_metered`.
 
 use super::{Game, Outcome, Role};
 use crate::time::Time;
@@ -28,7 +29,9 @@ impl Game {
             SitOut => self.sit_out(by),
             SitIn => self.sit_in(by, now),
             Leave => self.leave(by, now),
-            Rename { id: Some(id), name } if id != by => self.rename_other(id, &name, now),
+            Rename { id: Some(id), name } if id != by || self.role(by) >= Role::Host => {
+                self.rename_as_host(by, id, &name, now)
+            }
             Rename { name, .. } => self.rename_self(by, &name, now),
             Start => self.start(now, rng),
             End => self.end(now),
@@ -37,14 +40,14 @@ impl Game {
             AddPacer { level } => self.add_pacer(level),
             Remove { id } if self.is_pacer(id) => self.remove_pacer(id),
             Remove { id } => self.remove(by, id, now),
-            Void { id, voided } => self.void(id, voided, now),
+            Void { id, voided } => self.void(by, id, voided, now),
             HandOver { id } => self.hand_over(id),
             GiveSeat { id, to } => self.give_seat(id, to, now),
             NewGroup => self.new_group(),
             // These have methods of their own.
             Join(_) | Move(_) | Ping | React { .. } | NewCode => Err(ErrorCode::BadMessage.into()),
         }?;
-        Ok(self.reviewed(events, now))
+        Ok(self.review_if_changed(events, now))
     }
 
     pub(super) fn authorize(&self, by: PlayerId, command: &ClientMessage) -> Result<(), ErrorCode> {

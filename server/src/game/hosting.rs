@@ -55,6 +55,7 @@ impl Game {
         Ok(vec![Event::SetupChanged])
     }
 
+    /// Only for an `id` that `is_pacer`, so it always changes something.
     pub(super) fn remove_pacer(&mut self, id: PlayerId) -> Outcome {
         self.pacers.retain(|pacer| pacer.id != id);
         Ok(vec![Event::SetupChanged])

@@ -40,7 +40,7 @@ impl Game {
             events.extend(set(&mut seat.sitting_out, true, Event::SeatChanged));
         }
         events.extend(self.enter(id, now));
-        Ok(Some(Seated { id, token, events: self.reviewed(events, now) }))
+        Ok(Some(Seated { id, token, events: self.review_if_changed(events, now) }))
     }
 
     pub fn go_away(&mut self, id: PlayerId, now: Time) -> Events {

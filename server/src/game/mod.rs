@@ -140,7 +140,7 @@ impl Game {
         self.review(vec![Event::DeadlinesMoved], now)
     }
 
-    fn reviewed(&mut self, events: Events, now: Time) -> Events {
+    fn review_if_changed(&mut self, events: Events, now: Time) -> Events {
         if events.is_empty() { events } else { self.review(events, now) }
     }
 

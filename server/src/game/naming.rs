@@ -14,7 +14,9 @@ impl Game {
 
     /// The name reaches the race under way and later ones, but no record. A first name makes a racer of its seat.
     pub(super) fn name_seat(&mut self, id: PlayerId, name: Name, now: Time) -> Outcome {
-        let name = self.seats.free_name(id, name);
+        let listed = self.seats.iter().filter_map(|seat| Some((seat.id, seat.listed()?)));
+        let racing = self.race.iter().flat_map(|race| &race.runs).map(|run| (run.id, &run.name));
+        let name = name.apart_from(listed.chain(racing).filter(|&(other, _)| other != id).map(|(_, name)| name));
         if let Some(race) = &mut self.race {
             race.amend(&Amendment { id, change: Change::Rename(name.clone()) }, now);
         }
@@ -32,25 +34,24 @@ impl Game {
     }
 
     /// It reaches all of that player's records, where a rude name would otherwise stay in the replays and exports.
-    pub(super) fn rename_other(&mut self, id: PlayerId, typed: &str, now: Time) -> Outcome {
-        let mut events = self.choose_name(id, typed, true, now)?;
+    pub(super) fn rename_as_host(&mut self, by: PlayerId, id: PlayerId, typed: &str, now: Time) -> Outcome {
+        let mut events = self.choose_name(id, typed, id != by, now)?;
         if let Some(name) = self.seats.get(id)?.name.clone().filter(|_| !events.is_empty()) {
             events.extend(self.amend_every_race(id, Change::Rename(name), now)?);
         }
         Ok(events)
     }
 
-    /// Hands out names to the seats that `by` may rename, or gives back the ones that those replaced.
+    /// Hands out names, or gives back the ones that those replaced. A stand-in leaves the host's alone.
     pub(super) fn swap_names(&mut self, by: PlayerId, now: Time, rng: &mut impl Rng) -> Outcome {
         let (hands_out, own_role) = (self.options.generated_names, self.role(by));
         let named = self.seats.iter().filter(|seat| seat.name.is_some()).map(|seat| seat.id);
-        let ids: Vec<_> =
-            named.filter(|&id| !hands_out || own_role >= Role::Host || self.role(id) <= own_role).collect();
+        let ids: Vec<_> = named.filter(|&id| own_role >= Role::Host || self.role(id) <= own_role).collect();
         let mut events = Events::new();
         for id in ids {
             let seat = self.seats.get_mut(id)?;
             let name = if hands_out {
-                seat.own_name = seat.name.clone();
+                seat.own_name = seat.own_name.take().or(seat.name.clone());
                 Some(nickname(rng))
             } else {
                 seat.own_name.take()

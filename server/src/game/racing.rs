@@ -39,7 +39,8 @@ impl Game {
     /// Enters a seat into the race under way, if it is ready and not in it yet.
     pub(super) fn enter(&mut self, id: PlayerId, now: Time) -> Option<Event> {
         let race = self.race.as_mut().filter(|race| race.run(id).is_none() && race.runs.len() < MOST_RUNS)?;
-        let seat = self.seats.get_mut(id).ok().filter(|seat| seat.is_ready())?;
+        let seat =
+            self.seats.get_mut(id).ok().filter(|seat| seat.is_ready() && seat.judged_race != Some(race.number))?;
         race.enter(id, seat.name.clone()?, now);
         seat.first_race.get_or_insert(race.number);
         Some(Event::RunsChanged)
@@ -78,14 +79,19 @@ impl Game {
         Ok(vec![Event::RunsChanged])
     }
 
-    /// A run that has begun is given up, not erased, so that sitting out is no way to restart a clock.
+    /// Once a run has begun or a rival has finished, it is given up and not erased. Otherwise sitting out would be a
+    /// way to restart a clock, or to take a win away.
     pub(super) fn sit_out(&mut self, id: PlayerId) -> Outcome {
-        match self.open_run(id) {
-            Some(run) if run.track.moves() > 0 => run.give_up(),
-            Some(_) => self.race.iter_mut().for_each(|race| race.withdraw(id)),
-            None => {}
+        let mut events = set(&mut self.seats.get_mut(id)?.sitting_out, true, Event::SeatChanged);
+        let Some(race) = &mut self.race else { return Ok(events) };
+        let is_beaten = race.runs.iter().any(|run| run.playback.is_none() && run.result().is_some());
+        match race.open_run(id) {
+            Some(run) if is_beaten || run.track.moves() > 0 => run.give_up(),
+            Some(_) => race.withdraw(id),
+            None => return Ok(events),
         }
-        Ok(set(&mut self.seats.get_mut(id)?.sitting_out, true, Event::SeatChanged))
+        events.push(Event::RunsChanged);
+        Ok(events)
     }
 
     pub(super) fn sit_in(&mut self, id: PlayerId, now: Time) -> Outcome {

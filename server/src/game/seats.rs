@@ -41,6 +41,9 @@ pub struct Seat {
     pub sitting_out: bool,
     /// No record before this one has the seat in it.
     pub(super) first_race: Option<u32>,
+    /// A race in which it stood in and set a finisher aside, and so cannot enter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) judged_race: Option<u32>,
     /// None while its player is here.
     pub(super) away_since: Option<Time>,
     pub(super) is_dormant: bool,
@@ -88,11 +91,6 @@ impl Seats {
 
     pub(super) fn check_space(&self) -> Result<(), ErrorCode> {
         if self.iter().filter_map(Seat::listed).count() < MOST_PLAYERS { Ok(()) } else { Err(ErrorCode::RoomFull) }
-    }
-
-    /// `name`, or a numbered form of it if another seat in the lobby has it.
-    pub(super) fn free_name(&self, id: PlayerId, name: Name) -> Name {
-        name.apart_from(self.iter().filter(|seat| seat.id != id).filter_map(Seat::listed))
     }
 
     pub(super) fn add(&mut self, token: TokenHash, now: Time) -> PlayerId {

@@ -1,6 +1,6 @@
 //! A race that has ended. Only an amendment changes it.
 
-use super::run::Outcome;
+use super::run::Ending;
 use super::{Amendment, Run, standings};
 use crate::puzzle::{Position, Track, analyse};
 use hanoi_race_protocol::{PastRace, PlayerId, RaceId, Replay, ReplayMove, ReplayRun, Settings, Standing};
@@ -24,7 +24,7 @@ impl Record {
         let start = tracks.first().map_or(Position::classic(summary.settings.disks), |(_, track)| track.start());
         let run = |(id, track)| {
             let Standing { name, result, gave_up, playback, .. } = summary.standing(id)?.clone();
-            let outcome = result.map(Outcome::Finished).or(gave_up.then_some(Outcome::GaveUp));
+            let outcome = result.map(Ending::Finished).or(gave_up.then_some(Ending::GaveUp));
             Some(Run { outcome, playback, ..Run::new(id, name, track) })
         };
         let runs: Vec<_> = tracks.into_iter().map(run).collect::<Option<_>>()?;

@@ -13,7 +13,7 @@ pub struct Run {
     /// Kept here, because a run outlives its seat.
     pub name: Name,
     pub track: Track,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Ending>,
     pub playback: Option<PlaybackKind>,
     pub clock: Clock,
     /// The latest move, or the entry into the race.
@@ -25,7 +25,7 @@ pub struct Run {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum Ending {
     Finished(RunResult),
     GaveUp,
 }
@@ -51,7 +51,7 @@ impl Run {
     }
 
     pub fn gave_up(&self) -> bool {
-        self.outcome == Some(Outcome::GaveUp)
+        self.outcome == Some(Ending::GaveUp)
     }
 
     pub fn left(&self) -> u32 {
@@ -61,7 +61,7 @@ impl Run {
     /// Also one that is void.
     pub fn result(&self) -> Option<&RunResult> {
         match &self.outcome {
-            Some(Outcome::Finished(result)) => Some(result),
+            Some(Ending::Finished(result)) => Some(result),
             _ => None,
         }
     }
@@ -104,11 +104,11 @@ impl Run {
 
     /// A finish stays a finish.
     pub fn give_up(&mut self) {
-        self.outcome.get_or_insert(Outcome::GaveUp);
+        self.outcome.get_or_insert(Ending::GaveUp);
     }
 
     pub(super) fn set_void(&mut self, is_void: bool) {
-        if let Some(Outcome::Finished(result)) = &mut self.outcome {
+        if let Some(Ending::Finished(result)) = &mut self.outcome {
             result.marks.retain(|&mark| mark != Mark::Voided);
             result.marks.extend(is_void.then_some(Mark::Voided));
         }
@@ -123,6 +123,6 @@ impl Run {
         ];
         let marks = marks.into_iter().filter_map(|(mark, is_earned)| is_earned.then_some(mark)).collect();
         let rating = rate(moves, minimum);
-        self.outcome = Some(Outcome::Finished(RunResult { time_ms, moves, minimum, rating, marks, device_ms }));
+        self.outcome = Some(Ending::Finished(RunResult { time_ms, moves, minimum, rating, marks, device_ms }));
     }
 }

@@ -1,6 +1,6 @@
 //! Standings as CSV that a spreadsheet opens correctly, in any locale.
 
-use super::tally::Score;
+use super::tally::Winnings;
 use hanoi_race_protocol::{Layout, Mark, PastRace, PlaybackKind, RankBy, Rating, Standing};
 use serde::Serialize;
 use std::time::{Duration, UNIX_EPOCH};
@@ -63,7 +63,7 @@ fn row(race: &PastRace, standing: &Standing) -> Row {
         rating: result.map(|result| result.rating),
         left: standing.left,
         marks: marks.chain(standing.gave_up.then_some("gave_up")).chain(playback).collect::<Vec<_>>().join(" "),
-        points: Score::earned(standing, &race.standings).points,
+        points: Winnings::earned(standing, &race.standings).points,
     }
 }
 

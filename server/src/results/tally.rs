@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Score {
+pub struct Winnings {
     pub wins: u32,
     pub points: u32,
 }
 
-impl Score {
+impl Winnings {
     /// A finish earns a point, and so does each rival beaten. First place is a win if there was a rival.
     pub(super) fn earned(standing: &Standing, standings: &[Standing]) -> Self {
         let Some(place) = standing.place.filter(|_| standing.playback.is_none()) else { return Self::default() };
@@ -22,18 +22,18 @@ impl Score {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
-    scores: BTreeMap<PlayerId, Score>,
+    scores: BTreeMap<PlayerId, Winnings>,
     pub best_runs: Vec<BestRun>,
 }
 
 impl Tally {
-    pub fn score(&self, id: PlayerId) -> Score {
+    pub fn score(&self, id: PlayerId) -> Winnings {
         self.scores.get(&id).copied().unwrap_or_default()
     }
 
     pub(super) fn add(&mut self, race: &PastRace) {
         for standing in race.standings.iter().take_while(|standing| standing.place.is_some()) {
-            self.credit(standing.id, Score::earned(standing, &race.standings));
+            self.credit(standing.id, Winnings::earned(standing, &race.standings));
         }
         let Some(run) = best_run(race) else { return };
         let rank = |run: &BestRun| Rank::of(&run.result, run.settings.rank_by);
@@ -48,7 +48,7 @@ impl Tally {
     pub(super) fn subtract(&mut self, race: &PastRace, holder: impl Fn(PlayerId) -> PlayerId) {
         for standing in &race.standings {
             if let Some(score) = self.scores.get_mut(&holder(standing.id)) {
-                let earned = Score::earned(standing, &race.standings);
+                let earned = Winnings::earned(standing, &race.standings);
                 score.wins = score.wins.saturating_sub(earned.wins);
                 score.points = score.points.saturating_sub(earned.points);
             }
@@ -74,9 +74,9 @@ impl Tally {
         self.scores.retain(|&id, _| is_member(id));
     }
 
-    fn credit(&mut self, id: PlayerId, earned: Score) {
+    fn credit(&mut self, id: PlayerId, earned: Winnings) {
         let score = self.scores.entry(id).or_default();
-        *score = Score { wins: score.wins + earned.wins, points: score.points + earned.points };
+        *score = Winnings { wins: score.wins + earned.wins, points: score.points + earned.points };
     }
 }
 

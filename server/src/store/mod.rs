@@ -1,17 +1,17 @@
 //! Rooms and finished races in a database, through queries that SQLite and PostgreSQL share.
 
-mod amend;
 mod decode;
 mod expiry;
 mod format_1;
 mod open;
+mod operator;
 mod ownership;
 mod reads;
 mod writer;
 
-pub use amend::Count;
 pub use expiry::Retention;
 pub use open::{DATABASE_FILE, Location, OpenError, lock_folder, open_backup};
+pub use operator::Count;
 pub use ownership::{Claim, NodeId};
 pub use writer::Saved;
 

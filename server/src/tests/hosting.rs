@@ -42,6 +42,7 @@ fn a_command_that_changes_nothing_costs_no_save_no_news_and_no_allowance() {
 #[test]
 fn a_seat_that_was_away_for_a_new_code_keeps_its_old_one_and_is_never_shown_the_new() {
     let mut rig = Rig::lobby(json!({}), 3);
+    rig.send(1, json!({"type": "hand_over", "id": 3}));
     rig.close(3);
     rig.send(1, json!({"type": "new_code"}));
     assert_eq!(rig.reply_to(2)["room"]["code"], "NNNNNNNN");
@@ -50,7 +51,7 @@ fn a_seat_that_was_away_for_a_new_code_keeps_its_old_one_and_is_never_shown_the_
     let welcome = rig.request(4, by_old_link(3));
     assert_eq!((&welcome["room"]["code"], &welcome["room"]["code_replaced"]), (&json!("PPPPPPPP"), &json!(true)));
     assert_eq!(rig.request(4, Request::CaughtUp)["room"]["code"], "PPPPPPPP");
-    assert_eq!(rig.request(5, by_old_link(1))["room"]["code"], "NNNNNNNN", "the host needs it");
+    assert_eq!(rig.request(5, by_old_link(1))["room"]["code"], "NNNNNNNN", "the owner may have it");
 }
 
 #[test]

@@ -65,3 +65,18 @@ fn the_host_can_rename_someone_who_has_left_without_bringing_them_back() {
     rig.send(1, json!({"type": "rename", "id": 2, "name": "Bea"}));
     assert_eq!((names(&mut rig), rig.stored_names(1)), (vec!["Player 1".into()], vec!["Player 1", "Bea"]));
 }
+
+#[test]
+fn the_host_corrects_their_own_records_by_naming_their_own_seat() {
+    let mut rig = after_a_race();
+    rig.send(1, json!({"type": "rename", "id": 1, "name": "Ana"}));
+    assert_eq!(rig.stored_names(1), ["Ana", "Player 2"]);
+}
+
+#[test]
+fn someone_who_leaves_a_race_and_joins_it_again_is_told_apart_from_their_first_run() {
+    let mut rig = Rig::racing(json!({}), 2);
+    rig.send(2, json!({"type": "leave"}));
+    rig.send(3, json!({"type": "join", "name": "Player 2"}));
+    assert_eq!(names(&mut rig), ["Player 1", "Player 2 2"]);
+}

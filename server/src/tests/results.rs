@@ -123,3 +123,25 @@ fn an_amendment_to_an_earlier_groups_race_changes_no_score() {
     assert_eq!((rig.scores(), rig.view().best_runs), (vec![(1, 0, 0), (3, 0, 0)], vec![]));
     assert_eq!(rig.stored_names(1), ["Ana", "Player 2"]);
 }
+
+#[test]
+fn sitting_out_after_a_rival_has_finished_takes_no_win_away() {
+    let mut rig = Rig::racing(json!({"disks": 3}), 2);
+    rig.advance(1, 7, 100);
+    rig.send(2, json!({"type": "sit_out"}));
+    assert_eq!(rig.scores(), [(1, 1, 2), (2, 0, 0)]);
+}
+
+#[test]
+fn someone_who_sat_out_is_back_in_with_a_run_that_is_given_to_them() {
+    let mut rig = Rig::racing(json!({"disks": 3}), 2);
+    rig.advance(2, 2, 100);
+    rig.close(2);
+    rig.join(3);
+    rig.send(3, json!({"type": "sit_out"}));
+    rig.advance(1, 7, 100);
+    rig.send(1, json!({"type": "give_seat", "id": 2, "to": 3}));
+    assert!(!rig.view().players[1].sitting_out);
+    rig.send(3, json!({"type": "sit_out"}));
+    assert_eq!(rig.view().phase, Phase::Results);
+}

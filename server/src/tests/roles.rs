@@ -122,3 +122,27 @@ fn an_owner_who_left_is_replaced_at_once_and_can_come_back_through_a_lock() {
     rig.send(3, json!({"type": "hand_over", "id": 3}));
     assert_eq!((host(&mut rig), &rig.send(2, json!({"type": "start"}))["code"]), (3, &json!("not_host")));
 }
+
+#[test]
+fn a_stand_in_who_voids_a_finisher_from_outside_a_race_cannot_then_enter_it() {
+    let mut rig = Rig::lobby(json!({"disks": 3}), 3);
+    rig.send(2, json!({"type": "sit_out"}));
+    rig.start();
+    rig.advance(3, 7, 100);
+    let mut rig = with_stand_in(rig);
+    rig.send(2, json!({"type": "void", "id": 3, "voided": true}));
+    rig.send(2, json!({"type": "sit_in"}));
+    assert_eq!(rig.places(), [(3, None), (1, None)]);
+}
+
+#[test]
+fn a_stand_in_does_not_bring_back_the_name_that_the_host_hid() {
+    let mut rig = Rig::lobby(json!({}), 2);
+    rig.send(1, json!({"type": "options", "generated_names": true}));
+    let mut rig = with_stand_in(rig);
+    rig.send(2, json!({"type": "options", "generated_names": false}));
+    assert_eq!(
+        Vec::from_iter(rig.view().players.iter().map(|player| player.name.as_str().starts_with("Player"))),
+        [false, true]
+    );
+}

@@ -33,15 +33,15 @@ impl Registry {
     }
 
     async fn watch_store(self: Arc<Self>) {
-        let (mut known, mut was_amended) = (None, false);
+        let (mut known, mut had_changed) = (None, false);
         while !self.is_stopping() {
-            if let Ok(total) = self.store.amendments().await {
-                let is_amended = known.replace(total).is_some_and(|before| before != total);
-                if is_amended {
+            if let Ok(total) = self.store.operator_changes().await {
+                let has_changed = known.replace(total).is_some_and(|before| before != total);
+                if has_changed {
                     self.verify_rooms();
                 }
                 // A tick later, when the rooms that the change deposed have left memory.
-                if std::mem::replace(&mut was_amended, is_amended) || self.cluster.is_some() {
+                if std::mem::replace(&mut had_changed, has_changed) || self.cluster.is_some() {
                     let _logged_by_the_store = self.resume_races().await;
                 }
             }

@@ -42,7 +42,7 @@ impl Store {
                 *added += self.insert(table, columns, &rows).await?;
             }
         }
-        note_amendment(&mut *self.writer.acquire().await?).await?;
+        note_change(&mut *self.writer.acquire().await?).await?;
         Ok(Count { rooms: added[0], races: added[2] })
     }
 
@@ -77,7 +77,7 @@ impl Store {
         let rooms = delete("DELETE FROM rooms WHERE watch_code = $1").await?;
         let races = delete("DELETE FROM races WHERE watch_code = $1").await?;
         delete_unused_codes(&mut transaction, &watch_code).await?;
-        note_amendment(&mut transaction).await?;
+        note_change(&mut transaction).await?;
         transaction.commit().await?;
         Ok(Count { rooms, races })
     }
@@ -99,17 +99,17 @@ impl Store {
             update.bind(snapshot.to_json()).execute(&mut *transaction).await?;
         }
         delete_unused_codes(&mut transaction, &watch_code).await?;
-        note_amendment(&mut transaction).await?;
+        note_change(&mut transaction).await?;
         transaction.commit().await?;
         Ok(true)
     }
 
     /// Grows with each of the changes above.
-    pub async fn amendments(&self) -> Result<i64, ErrorCode> {
+    pub async fn operator_changes(&self) -> Result<i64, ErrorCode> {
         ask(query_scalar("SELECT total FROM amendments").fetch_one(&self.readers)).await
     }
 }
 
-async fn note_amendment(connection: &mut AnyConnection) -> sqlx::Result<()> {
+async fn note_change(connection: &mut AnyConnection) -> sqlx::Result<()> {
     connection.execute("UPDATE amendments SET total = total + 1").await.map(drop)
 }
