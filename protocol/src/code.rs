@@ -34,13 +34,28 @@ impl Code {
         Self((0..door.code_length()).map(|_| char::from(ALPHABET[pick(ALPHABET.len())])).collect())
     }
 
-    /// Reads a code in any case or width, with spaces or punctuation, alone or in a link.
+    /// Reads a code in any case or width, with spaces or punctuation, alone, in a link or in a sentence.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.nfkc().collect::<String>().to_ascii_uppercase();
         let typed = match text.rfind("/R/").max(text.rfind("/W/")) {
             Some(at) => text[at + 3..].split(['/', '?', '#']).next()?,
             None => &text,
         };
+        Self::read(typed).or_else(|| Self::find_among_words(typed))
+    }
+
+    /// It is one word, or two halves. A long word can look like a code, so one with a digit is preferred.
+    fn find_among_words(text: &str) -> Option<Self> {
+        // Scripts without case may have no spaces either.
+        let is_in_word =
+            |character: char| character.is_ascii_digit() || character.is_lowercase() || character.is_uppercase();
+        let words: Vec<_> = text.split(|character| !is_in_word(character)).filter(|word| !word.is_empty()).collect();
+        let halves = words.windows(2).filter(|pair| pair[0].len() == pair[1].len()).map(<[_]>::concat);
+        let found = words.iter().map(|&word| word.into()).chain(halves).filter_map(|word: String| Self::read(&word));
+        found.max_by_key(|code| code.0.bytes().any(|byte| byte.is_ascii_digit()))
+    }
+
+    fn read(typed: &str) -> Option<Self> {
         let code: String = typed.chars().filter(|character| character.is_alphanumeric()).collect();
         let fits_a_door = [Door::Play, Door::Watch].iter().any(|door| door.code_length() == code.len());
         (fits_a_door && code.bytes().all(|byte| ALPHABET.contains(&byte))).then_some(Self(code))
@@ -74,6 +89,10 @@ mod tests {
             "K7M2\u{2013}QX9D.",
             "\u{feff}K7M2\u{a0}QX9D\u{200b}",
             "Ｋ７Ｍ２　ｑｘ９ｄ",
+            "Code: K7M2-QX9D",
+            "She answered: the code is k7m2 qx9d, at ten!",
+            "代码K7M2QX9D。",
+            "(see https://example.com/r/K7M2QX9D) and be quick",
             "http://192.168.1.5:8080/r/K7M2QX9D",
             "Race me! https://example.com/hanoi/r/k7m2qx9d/?utm_source=chat#top",
         ] {

@@ -1,6 +1,6 @@
 //! Links as people paste them and chat apps fetch them, and the page's headers.
 
-use hanoi_race_tests::{Answer, Client, Site};
+use hanoi_race_tests::{Answer, Client, Site, perfect_run};
 use reqwest::Method;
 use serde_json::json;
 
@@ -13,12 +13,29 @@ async fn a_code_opens_its_room_however_it_is_typed() {
         code.to_lowercase(),
         format!("%20{head}%20{tail}"),
         format!("{head}-{tail}"),
+        format!("Code:%20{head}-{tail}"),
         format!("http:%2F%2Fhost%2Fr%2F{code}%3Fx=1"),
     ] {
         assert_eq!(site.get(&format!("/api/rooms/{typed}")).await.json()["code"], code, "{typed}");
         assert_eq!(site.get(&format!("/r/{typed}")).await.status, 200);
         assert_eq!(site.spectator(&typed).await.room["code"], code);
     }
+}
+
+#[tokio::test]
+async fn a_link_works_with_the_punctuation_that_a_chat_app_leaves_on_it() {
+    let site = Site::start().await;
+    let (code, _) = site.create(json!({})).await;
+    let race = format!("/races/{}", site.post_run(perfect_run(3)).await.json()["id"].as_str().unwrap());
+    for path in
+        ["/learn", &race, &format!("{race}/challenge/1"), &format!("{race}?run=1"), &format!("/r/{code}/screen"), "/"]
+    {
+        for stray in [").", "!", "%22,", "%E3%80%82", "%3E%20"] {
+            let response = site.request(Method::GET, &format!("{path}{stray}")).send().await.unwrap();
+            assert!(response.status() == 200 && response.url().as_str().ends_with(path), "{}", response.url());
+        }
+    }
+    assert_eq!(site.get(&format!("/r/{code}).")).await.status, 200);
 }
 
 #[tokio::test]

@@ -3,8 +3,8 @@
 use super::client::Client;
 use super::refusal::Refusal;
 use super::{App, State};
-use axum::http::{StatusCode, request::Parts};
-use axum::response::{Html, IntoResponse};
+use axum::http::{StatusCode, Uri, request::Parts};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use hanoi_race_protocol::{Door, ErrorCode, Layout, PastRace, PlayerId, RankBy, Room, RunResult, Settings};
 use hanoi_race_web::{BUILD, INDEX_HTML};
 use html_escape::encode_quoted_attribute as escape;
@@ -17,12 +17,17 @@ struct Preview {
 }
 
 /// A bad link gets the page too, with the status that says so, and the page explains.
-pub async fn serve(app: State, client: Client, request: Parts) -> impl IntoResponse {
+pub async fn serve(app: State, client: Client, request: Parts) -> Response {
     let segments: Vec<_> = request.uri.path().split('/').filter(|segment| !segment.is_empty()).collect();
     let (status, Preview { title, description }) = match preview(&app, &client, &segments).await {
         Ok(preview) => (StatusCode::OK, preview),
         Err(refusal) => (refusal.status(), Preview { title: PRODUCT.into(), description: refusal.0.message }),
     };
+    // A code is read through any punctuation, and may be typed in characters that are all escaped.
+    let is_room = matches!(segments[..], ["r" | "w", _]);
+    if let Some(tidy) = without_stray_ending(&request.uri).filter(|_| !is_room) {
+        return Redirect::temporary(&tidy).into_response();
+    }
     let (title, description) = (escape(&title), escape(&description));
     let robots = if matches!(segments[..], [] | ["learn" | "practice"]) { "index" } else { "noindex" };
     let head = format!(
@@ -36,7 +41,21 @@ pub async fn serve(app: State, client: Client, request: Parts) -> impl IntoRespo
         &format!("<title>{title}</title>"),
         1,
     );
-    (status, Html(page.replacen("<!--head-->", &head, 1)))
+    (status, Html(page.replacen("<!--head-->", &head, 1))).into_response()
+}
+
+/// Chat apps leave the punctuation around a link on its end. This gives the address without it, relative to that one.
+fn without_stray_ending(uri: &Uri) -> Option<String> {
+    let last = uri.path_and_query()?.as_str().strip_prefix(uri.path().rsplit_once('/')?.0)?;
+    let mut tidy = last;
+    loop {
+        let escape = tidy.len().checked_sub(3).filter(|&at| tidy.as_bytes()[at] == b'%');
+        let is_stray = |character: char| !character.is_ascii_alphanumeric() && !"-_/".contains(character);
+        match escape.map(|at| &tidy[..at]).or(tidy.strip_suffix(is_stray)) {
+            Some(shorter) => tidy = shorter,
+            None => return (tidy != last).then(|| format!(".{tidy}")),
+        }
+    }
 }
 
 async fn preview(app: &App, client: &Client, segments: &[&str]) -> Result<Preview, Refusal> {

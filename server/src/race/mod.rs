@@ -15,10 +15,10 @@ pub use standings::{Rank, standings};
 
 use crate::puzzle::{Position, Track, pacer_track, scramble};
 use crate::time::{Time, earliest};
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use hanoi_race_protocol::{Layout, Move, Name, Pacer, PlaybackKind, PlayerId, RaceId, Reason, Settings};
 use prospects::{Finishers, IDLE_MS, Prospects};
-use rand::{Rng, RngExt};
+use rand::Rng;
+use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 
 const COUNTDOWN_MS: u32 = 3000;
@@ -158,6 +158,7 @@ impl Race {
     }
 }
 
+/// Letters and digits only, since chat apps take a last `-` or `_` for punctuation, and leave it off the link.
 fn new_id(rng: &mut impl Rng) -> RaceId {
-    RaceId(BASE64_URL_SAFE_NO_PAD.encode(rng.random::<[u8; 15]>()))
+    RaceId(Alphanumeric.sample_string(rng, 20))
 }
