@@ -10,8 +10,8 @@ use walkdir::WalkDir;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
-const SOURCES: [&str; 6] =
-    ["index.html", "package.json", "package-lock.json", "src", "tsconfig.json", "vite.config.ts"];
+const FILES: [&str; 5] = ["index.html", "package.json", "package-lock.json", "tsconfig.json", "vite.config.ts"];
+const FOLDERS: [&str; 4] = ["build", "public", "src", "worker"];
 
 fn main() -> ExitCode {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
@@ -31,11 +31,11 @@ fn build(out: &Path) -> Result<PathBuf> {
         return Ok(std::path::absolute("dist")?);
     }
     let app = out.join("app");
-    if app.join("src").exists() {
-        fs::remove_dir_all(app.join("src"))?;
+    for stale in FOLDERS.map(|folder| app.join(folder)).iter().filter(|folder| folder.exists()) {
+        fs::remove_dir_all(stale)?;
     }
     fs::create_dir_all(&app)?;
-    for source in SOURCES {
+    for source in FILES.iter().chain(&FOLDERS) {
         println!("cargo::rerun-if-changed={source}");
         for entry in WalkDir::new(source) {
             let entry = entry?;
@@ -76,19 +76,24 @@ fn embed(dist: &Path, out: &Path) -> Result {
     println!("cargo::rustc-env=PAGE_DIST={}", dist.display());
 
     let mut assets = String::new();
-    for entry in fs::read_dir(dist.join("assets"))?.collect::<std::io::Result<Vec<_>>>()? {
+    for entry in WalkDir::new(dist).sort_by_file_name() {
+        let entry = entry?;
         let (name, path) = (entry.file_name(), entry.path());
-        let plain = fs::read(&path)?;
+        if entry.file_type().is_dir() || name == "index.html" {
+            continue;
+        }
+        let route = format!("/{}", path.strip_prefix(dist)?.display()).replace('\\', "/");
+        let plain = fs::read(path)?;
         let compress = |extension: &str, encoder: &mut dyn Read| -> Result<PathBuf> {
-            let target = out.join(&name).with_added_extension(extension);
+            let target = out.join(name).with_added_extension(extension);
             std::io::copy(encoder, &mut fs::File::create(&target)?)?;
             Ok(target)
         };
         let gzip = compress("gz", &mut flate2::read::GzEncoder::new(&plain[..], flate2::Compression::best()))?;
         let brotli = compress("br", &mut brotli::CompressorReader::new(&plain[..], 4096, 11, 22))?;
-        let media_type = mime_guess::from_path(&path).first_or_octet_stream().to_string();
+        let media_type = mime_guess::from_path(path).first_or_octet_stream().to_string();
         assets += &format!(
-            "Asset {{ name: {name:?}, media_type: {media_type:?}, plain: include_bytes!({path:?}), \
+            "Asset {{ path: {route:?}, media_type: {media_type:?}, plain: include_bytes!({path:?}), \
              gzip: include_bytes!({gzip:?}), brotli: include_bytes!({brotli:?}) }},"
         );
     }

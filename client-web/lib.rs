@@ -1,8 +1,8 @@
 //! The built web page, embedded by `build.rs`.
 
-/// A file under `assets/`. Its name holds a hash of its content, so it can be cached for ever.
+/// A file that the page needs. Under `/assets/`, its name holds a hash of its content.
 pub struct Asset {
-    pub name: &'static str,
+    pub path: &'static str,
     pub media_type: &'static str,
     pub plain: &'static [u8],
     pub gzip: &'static [u8],

@@ -2,6 +2,12 @@ import "./ui/theme.css";
 import "./ui/base.css";
 import "./ui/layout.css";
 import { render } from "preact";
+import { followReleases } from "./platform/release";
 import { App } from "./routes";
 
-render(<App />, document.body);
+// An older browser may be able to run this script, but not to lay a board out. It keeps the message that says so.
+if (CSS.supports("(aspect-ratio: 1) and (inset: 0)")) {
+  document.getElementById("not-started")?.remove();
+  render(<App />, document.body);
+  followReleases();
+}

@@ -77,6 +77,8 @@ impl PastRace {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ServerInfo {
     pub version: String,
+    /// Identifies the page that this server ships.
+    pub build: String,
     /// Where others on the same network reach this server. Told only to a page opened on the server's own machine.
     pub lan_url: Option<String>,
     /// The address for shared links, if the operator set one. It ends in a slash.

@@ -24,6 +24,7 @@ export function glide(element: Element, geometry: Geometry, disk: number, from: 
   );
 }
 
+/** By its margin, since its transform is what places it. */
 export function shake(disk: Element) {
-  if (!prefersStillness.value) disk.animate({ translate: ["0", "-10%", "10%", "-7%", "5%", "0"] }, 280);
+  if (!prefersStillness.value) disk.animate({ marginLeft: ["0", "-0.3em", "0.3em", "-0.2em", "0.15em", "0"] }, 280);
 }

@@ -84,6 +84,6 @@ function labelOf(peg: Peg, lifted?: Peg, hint?: Transfer) {
 }
 
 function describe(pegs: Pegs, peg: Peg) {
-  const disks = pegs[peg].length > 0 ? `from the top, ${pegs[peg].toReversed().join(", ")}` : "empty";
+  const disks = pegs[peg].length > 0 ? `from the top, ${[...pegs[peg]].reverse().join(", ")}` : "empty";
   return `${capitalised(PEG_NAMES[peg])} peg${peg === GOAL ? ", the goal" : ""}: ${disks}`;
 }

@@ -32,7 +32,13 @@ function draw(context: CanvasRenderingContext2D, geometry: Geometry, pegs: Pegs,
   const fill = ({ left, top, width, height, radius }: Shape, colour: string) => {
     context.fillStyle = colour;
     context.beginPath();
-    context.roundRect(left, top, width, height, radius);
+    // Safari 15 has no roundRect.
+    const [right, bottom, corner] = [left + width, top + height, Math.min(radius, width / 2, height / 2)];
+    context.moveTo(left + corner, top);
+    context.arcTo(right, top, right, bottom, corner);
+    context.arcTo(right, bottom, left, bottom, corner);
+    context.arcTo(left, bottom, left, top, corner);
+    context.arcTo(left, top, right, top, corner);
     context.fill();
   };
   context.setTransform(geometry.ratio, 0, 0, geometry.ratio, 0, 0);

@@ -398,6 +398,10 @@ name_code?: NameCode, };
  */
 export type ServerInfo = { version: string,
 /**
+ * Identifies the page that this server ships.
+ */
+build: string,
+/**
  * Where others on the same network reach this server. Told only to a page opened on the server's own machine.
  */
 lan_url: string | null,

@@ -95,4 +95,5 @@ export class ReplayRace extends Race {
   }
 }
 
-export const durationOf = ({ runs }: Replay) => Math.max(0, ...runs.map(({ moves }) => moves.at(-1)?.at_ms ?? 0));
+export const durationOf = ({ runs }: Replay) =>
+  Math.max(0, ...runs.map(({ moves }) => moves[moves.length - 1]?.at_ms ?? 0));

@@ -40,7 +40,7 @@ export class Track {
   boardAfter(n: number): Board {
     const { id, moves, minimum, result } = this.recording;
     for (const { from, to } of moves.slice(this.positions.length - 1, n)) {
-      const pegs = this.positions.at(-1);
+      const pegs = this.positions[this.positions.length - 1];
       this.positions.push(
         pegs && from !== undefined && to !== undefined ? afterMoves(pegs, [{ from, to }]) : undefined,
       );

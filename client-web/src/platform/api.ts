@@ -20,12 +20,16 @@ export type Trouble = Partial<Problem> & { message: string };
 export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 
 async function ask<T>(path: string, init?: RequestInit): Promise<Answer<T>> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), 15_000);
   try {
-    const response = await fetch(url(`api/${path}`), { ...init, signal: AbortSignal.timeout(15_000) });
+    const response = await fetch(url(`api/${path}`), { ...init, signal: patience.signal });
     const body = await response.json();
     return response.ok ? { value: body } : { trouble: body };
   } catch {
     return { trouble: { message: "The server cannot be reached. Check your connection, then try again." } };
+  } finally {
+    clearTimeout(timer);
   }
 }
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { autosave } from "../platform/autosave";
 import { entryStore } from "../platform/entry-store";
+import { useHoldRelease } from "../platform/release";
 import { useWakeLock } from "../platform/wake-lock";
 import type { Setup } from "./setup";
 import { type SavedSoloRace, SoloRace } from "./solo-race";
@@ -25,5 +26,7 @@ export function useSoloRace(first: () => Setup) {
     [race],
   );
   useWakeLock(race.running);
+  // Until the next board, since a reload would take a result away.
+  useHoldRelease(race.run.steps.value.length > 0);
   return [race, (setup: Setup) => setRace(new SoloRace(setup))] as const;
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Code, Join, Problem } from "../generated/protocol";
-import { amendTab, tabState } from "../platform/address";
+import { noteBuild } from "../platform/release";
 import type { Connection } from "./connection";
 import type { Session } from "./session";
 import { Visit } from "./visit";
@@ -13,19 +13,11 @@ export function useSession(code: Code, join: Join, refused: (problem: Problem) =
       refused,
       welcomed(session, build) {
         setState({ connection: session.connection, session });
-        reloadIfOutdated(build);
+        noteBuild(build);
       },
     });
     setState({ connection: visit.connection });
     return () => visit.leave();
   }, [code, join]);
   return state;
-}
-
-/** Once per build, so that a cache that keeps serving the old page cannot cause a loop. */
-function reloadIfOutdated(build: string) {
-  const mine = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content;
-  if (mine === undefined || mine === build || tabState().reloadedFor === build) return;
-  amendTab({ reloadedFor: build });
-  location.reload();
 }

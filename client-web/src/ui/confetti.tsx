@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { useSize } from "../platform/size";
 import { diskColour } from "./disk-colours";
 import "./confetti.css";
 
@@ -6,6 +7,7 @@ const PIECES = 36;
 
 /** One burst of little disks, from the right of its positioned parent, where the goal peg is. */
 export function Confetti() {
+  const [element, { width, height }] = useSize<HTMLDivElement>();
   const pieces = useMemo(
     () =>
       Array.from({ length: PIECES }, (_, index) => (
@@ -22,8 +24,13 @@ export function Confetti() {
     [],
   );
   return (
-    <div class="confetti" aria-hidden="true">
-      {pieces}
+    <div
+      ref={element}
+      class="confetti"
+      aria-hidden="true"
+      style={{ "--width": `${width}px`, "--height": `${height}px` }}
+    >
+      {width > 0 && pieces}
     </div>
   );
 }

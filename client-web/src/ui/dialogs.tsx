@@ -1,12 +1,24 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useHoldRelease } from "../platform/release";
 import { Button, IconButton } from "./controls";
 import { Notices } from "./notices";
 import "./dialogs.css";
 
 type Content = (close: () => void) => ComponentChildren;
 type Opened = { key: number; title: string; content: Content };
+
+/** Safari has had dialogs only since 15.4. */
+const polyfill = "showModal" in document.createElement("dialog") ? undefined : import("dialog-polyfill");
+
+function showModal(dialog: HTMLDialogElement) {
+  if (!polyfill) return dialog.showModal();
+  void polyfill.then(({ default: { registerDialog } }) => {
+    registerDialog(dialog);
+    if (dialog.isConnected) dialog.showModal();
+  });
+}
 
 const stack = signal<Opened[]>([]);
 
@@ -41,7 +53,7 @@ export function askFirst(question: string, consequence: string, verb: string, ac
 
 /** A modal dialog makes all else inert, so the notices go inside the topmost one. */
 export function Dialogs() {
-  const top = stack.value.at(-1);
+  const top = stack.value[stack.value.length - 1];
   return (
     <>
       {stack.value.map((opened) => (
@@ -62,7 +74,10 @@ function Dialog({ opened, isTop }: { opened: Opened; isTop: boolean }) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const close = () => element.current?.close();
-  useLayoutEffect(() => element.current?.showModal(), []);
+  useLayoutEffect(() => {
+    if (element.current) showModal(element.current);
+  }, []);
+  useHoldRelease(true);
   return (
     <dialog
       ref={element}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRootClass } from "../platform/root-class";
 import { Link } from "./controls";
 import icon from "./icon.svg?no-inline";
 import "./page.css";
@@ -19,13 +20,14 @@ export function Page({ title, bar, shape = "scrolling", class: name = "", childr
   useLayoutEffect(() => {
     document.title = title ? `${title} · Hanoi Race` : "Hanoi Race";
   }, [title]);
+  useRootClass("fixed-page", shape === "fixed");
   // The control that led here is gone, so a keyboard carries on from the new content.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, []);
   return (
     <div class={`page ${shape}`}>
-      <header class="bar">
+      <header class={title && bar ? "bar titled" : "bar"}>
         <Link to="" class="logo">
           <img src={icon} alt="" width="24" height="24" />
           <span>Hanoi Race</span>

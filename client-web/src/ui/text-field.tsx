@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useHoldRelease } from "../platform/release";
 
 type Props = {
   label: string;
@@ -13,6 +14,8 @@ type Props = {
 export function TextField({ label, value, onInput, problem, focused, kind = "name" }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
+  // What has been typed would be lost.
+  useHoldRelease(value !== useRef(value).current);
   useLayoutEffect(() => {
     if (focused || problem) input.current?.focus();
   }, [focused, problem]);

@@ -17,7 +17,7 @@ const byName = (players: Player[]) =>
 export const PlayerList = ({ session, everyone, onChoose }: Props) => (
   <ul class="player-list" aria-label="Players">
     {(everyone ? byName(session.live.people) : session.room.players).map((player) => (
-      <li key={player.id} data-away={!player.connected}>
+      <li key={player.id} class={onChoose && "choosable"} data-away={!player.connected}>
         {onChoose ? (
           <button type="button" aria-haspopup="dialog" onClick={() => onChoose(player)}>
             <PlayerName session={session} player={player} />

@@ -62,7 +62,7 @@ pub fn routes(app: Arc<App>) -> Router {
         .route("/api/runs", post(runs::post))
         .route("/api/server", get(rooms::server_info))
         .route("/api/{*unknown}", any(async || Refusal::from(ErrorCode::NotFound)))
-        .route("/assets/{name}", get(assets::one))
+        .merge(assets::routes())
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(readiness))
         .fallback(get(page::serve))

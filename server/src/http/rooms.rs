@@ -63,6 +63,7 @@ pub async fn scores(app: State, client: Client, Segment(typed): Segment) -> Resu
 pub async fn server_info(app: State, client: Client) -> Json<ServerInfo> {
     Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION").into(),
+        build: hanoi_race_web::BUILD.into(),
         lan_url: client.is_on_this_machine().then(|| lan_url(app.listening)).flatten(),
         public_url: app.public_url.as_ref().map(ToString::to_string),
         ratings: Disks::all().map(rating_limits).collect(),

@@ -56,5 +56,5 @@ function scale(replay: Replay) {
 /** Its own component and layer, so that playing does not draw the chart again. */
 function Cursor({ ms, durationMs }: { ms: ReadonlySignal<number>; durationMs: number }) {
   const percent = useComputed(() => Math.round((1000 * Math.max(ms.value, 0)) / durationMs) / 10).value;
-  return <i style={{ translate: `${percent}%` }} />;
+  return <i style={{ transform: `translateX(${percent}%)` }} />;
 }

@@ -6,7 +6,7 @@ import { Confetti } from "../../ui/confetti";
 import { Button } from "../../ui/controls";
 import { Countdown } from "../../widgets/countdown";
 import { LargeBoard } from "./large-board";
-import { Wall } from "./wall";
+import { isCrowd, Wall } from "./wall";
 import "./boards.css";
 import "./stage.css";
 
@@ -31,7 +31,7 @@ export function Boards({ race, vitals }: { race: Race; vitals: ComponentChildren
   };
   const large = race.boards.find((board) => board.peek().id === pinned);
   return (
-    <div class={large ? "boards with-pinned" : "boards"}>
+    <div class={large ? "boards with-pinned" : "boards"} data-crowd={isCrowd(race)}>
       <div class="row tools">
         <small class="wide-only">Choose a board to pin it</small>
         <span class="narrow-only">{vitals}</span>

@@ -40,7 +40,7 @@ export function RacerCard({ name, tag, clock, stopped, outOfView, children, ...p
     // Browsers lay a contained box out by itself only if it is no grid item, hence the wrapper.
     <article>
       <div class={outOfView ? undefined : "racer"} data-state={finished ? "finished" : stopped ? "out" : "racing"}>
-        <p class="who">
+        <p class={tag ? "who tagged" : "who"}>
           <bdi class="clipped">{name}</bdi> {tag && !outOfView && <small data-tag={tag}>{tag}</small>}
         </p>
         {!outOfView && (

@@ -7,9 +7,9 @@ import "./rivals.css";
 
 const FEW = 10;
 
-const hasRail = media("(orientation: landscape) and (height >= 480px)");
-const hasWideStrip = media("(orientation: portrait) and (width >= 600px)");
-const hasTallStrip = media("(orientation: portrait) and (height >= 600px)");
+const hasRail = media("(orientation: landscape) and (min-height: 480px)");
+const hasWideStrip = media("(orientation: portrait) and (min-width: 600px)");
+const hasTallStrip = media("(orientation: portrait) and (min-height: 600px)");
 
 /** The largest shape in which this many rivals fit the space beside the board. */
 function shapeFor(rivals: number) {

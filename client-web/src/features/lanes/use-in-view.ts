@@ -19,7 +19,7 @@ export function useInView(count: number) {
       const { top, bottom } = box.getBoundingClientRect();
       const children = [...box.children].map((child) => child.getBoundingClientRect());
       setFirst(children.findIndex((child) => child.bottom > top - MARGIN_PX));
-      setLast(children.findLastIndex((child) => child.top < bottom + MARGIN_PX));
+      setLast(children.map((child) => child.top < bottom + MARGIN_PX).lastIndexOf(true));
     };
     look();
     box.addEventListener("scroll", look);

@@ -10,6 +10,8 @@ const GLIDE_UP_TO = 12;
 /** A card lower than this gives its last line to the board. */
 const ROOMY_PX = 110;
 
+export const isCrowd = (race: Race) => race.boards.length > GLIDE_UP_TO;
+
 type Props = { race: Race; pinned?: PlayerId; onPin?: (id: PlayerId) => void };
 
 /** Every board of a race, sized so that all are in view. */
@@ -18,12 +20,12 @@ export function Wall({ race, pinned, onPin }: Props) {
   const count = boards.length;
   const [element, { width, height }] = useSize<HTMLElement>();
   const { columns, rows, cardHeight } = fitGrid(count, width, height);
-  const glide = count <= GLIDE_UP_TO;
+  const glide = !isCrowd(race);
   return (
     <section
       ref={element}
       class={cardHeight < ROOMY_PX ? "wall tight" : "wall"}
-      data-crowd={!glide}
+      data-few={count <= 3}
       aria-label="Boards"
       style={{ "--count": count, "--columns": columns, "--card-rows": rows, "--card": `${cardHeight}px` }}
     >

@@ -4,6 +4,7 @@ import { Invite } from "../../features/invite/invite";
 import { NobodyArrivesHelp } from "../../features/invite/reach";
 import { WarmUp } from "../../features/lobby/warm-up";
 import { ReactionButtons } from "../../features/reactions/reactions";
+import { useRootClass } from "../../platform/root-class";
 import type { Session } from "../../session/session";
 import { counted } from "../../text/numbers";
 import { howToWin, settingsSummary } from "../../text/words";
@@ -16,6 +17,8 @@ export function Lobby({ session }: { session: Session }) {
   const { room, player } = session;
   const isHost = session.isHost.value;
   const alone = room.players.every(({ id }) => id === session.you);
+
+  useRootClass("with-start-bar", isHost);
 
   const next = (
     <section key="next" class="panel stack">

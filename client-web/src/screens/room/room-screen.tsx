@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { OfflineBanner } from "../../features/entrance/connecting";
 import { FloatingReactions } from "../../features/reactions/reactions";
+import { useHoldRelease } from "../../platform/release";
 import { useWakeLock } from "../../platform/wake-lock";
 import type { Session } from "../../session/session";
 import { closeDialogs } from "../../ui/dialogs";
@@ -30,6 +31,7 @@ export function RoomScreen({ session, onTakeSeat }: { session: Session; onTakeSe
   const screen = useFinishMoment(session) ? "race" : screenFor(session);
   const { View, shape } = SCREENS[screen];
   useWakeLock(session.live.underWay);
+  useHoldRelease(screen === "race");
   useCommentary(session);
   useEffect(() => {
     if (screen === "race") closeDialogs();

@@ -1,6 +1,7 @@
 import { Wall } from "../../features/lanes/wall";
 import { FloatingReactions } from "../../features/reactions/reactions";
 import { overallLeaders } from "../../features/results/overall";
+import { useRootClass } from "../../platform/root-class";
 import type { Session } from "../../session/session";
 import { counted } from "../../text/numbers";
 import { settingsSummary, whoWon } from "../../text/words";
@@ -10,6 +11,7 @@ import "./overlay.css";
 /** For streaming software: no background, no controls and no code, at whatever size the source is given. */
 export function Overlay({ session }: { session: Session }) {
   const { live, room, race } = session;
+  useRootClass("see-through");
   const headline = {
     lobby: `${counted(room.players.length, "player")} waiting`,
     countdown: "Get ready",
