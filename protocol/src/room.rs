@@ -23,6 +23,18 @@ pub enum Phase {
     Results,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum EndedBy {
+    /// Everyone had finished or given up.
+    Everyone,
+    Host,
+    TimeLimit,
+    /// Those who were left had long made no move.
+    Idle,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Room {
@@ -71,6 +83,10 @@ pub struct Room {
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(test, ts(optional))]
     pub time_left_ms: Option<u32>,
+    /// What ended the race, with its results.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(optional))]
+    pub ended_by: Option<EndedBy>,
     /// In the order they joined.
     pub players: Vec<Player>,
     /// The group's other people: those who have long been away, or have left.

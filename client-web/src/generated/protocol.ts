@@ -95,6 +95,8 @@ export type DiskSplit = { disk: number, n: number, at_ms: number, };
  */
 export type Disks = number;
 
+export type EndedBy = "everyone" | "host" | "time_limit" | "idle";
+
 export type ErrorCode = "bad_message" | "bad_settings" | "bad_run" | "bad_request" | "too_large" | "not_found" | "wrong_method" | "room_not_found" | "race_not_found" | "foreign_origin" | "join_first" | "join_timeout" | "already_joined" | "name_missing" | "name_too_long" | "names_are_generated" | "named_by_host" | "unknown_token" | "watch_only" | "room_full" | "room_locked" | "removed" | "new_group" | "left" | "replaced" | "not_a_player" | "not_host" | "stand_in" | "race_under_way" | "not_racing" | "nobody_to_race" | "no_such_player" | "player_away" | "host_seat" | "no_result" | "seat_in_use" | "practice_moved" | "reactions_off" | "too_many_pacers" | "too_many_moves" | "too_many_messages" | "too_many_rooms" | "too_many_races" | "too_many_sockets" | "too_many_guesses" | "server_full" | "restarting" | "storage_failing" | "data_damaged" | "data_newer";
 
 export type Join = {
@@ -357,6 +359,10 @@ countdown_ms?: number,
  * What is left of the time limit, while racing.
  */
 time_left_ms?: number,
+/**
+ * What ended the race, with its results.
+ */
+ended_by?: EndedBy,
 /**
  * In the order they joined.
  */

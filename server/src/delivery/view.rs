@@ -45,6 +45,7 @@ pub fn room(game: &Game, code: &Code, watching: u32, now: Time) -> Room {
         minimum: start.map(Position::left),
         countdown_ms: race.filter(|race| !race.has_begun).map(|race| race.begins_at.since(now)),
         time_left_ms: racing.map(|race| race.limit_at.since(now)),
+        ended_by: latest.and_then(|record| record.ended_by),
         players,
         absent,
         pacers: game.pacers.clone(),

@@ -5,7 +5,7 @@ use super::seats::MOST_PLAYERS;
 use super::{Event, Events, Game, Outcome, Seat};
 use crate::race::{Race, Run};
 use crate::time::Time;
-use hanoi_race_protocol::{ErrorCode, Move, PlayerId, Reason};
+use hanoi_race_protocol::{EndedBy, ErrorCode, Move, PlayerId, Reason};
 use rand::Rng;
 
 /// Runs stay when their players leave, so the cap on seats alone would not bound a race.
@@ -103,7 +103,7 @@ impl Game {
     }
 
     pub(super) fn end(&mut self, now: Time) -> Outcome {
-        Ok(vec![self.record_race(now).ok_or(ErrorCode::NotRacing)?])
+        Ok(vec![self.record_race(EndedBy::Host, now).ok_or(ErrorCode::NotRacing)?])
     }
 
     /// For a short hold-up, which may have left a finish unread: no deadline ends the race before `time`.
@@ -120,9 +120,7 @@ impl Game {
         events.extend(review.has_just_begun.then_some(Event::CountdownEnded));
         events.extend(review.changed.into_iter().map(Event::ProspectsChanged));
         self.race_deadline = review.next_at;
-        if review.next_at.is_none() {
-            events.extend(self.record_race(now));
-        }
+        events.extend(review.ended_by.and_then(|cause| self.record_race(cause, now)));
     }
 
     pub(super) fn check_between_races(&self) -> Result<(), ErrorCode> {
@@ -133,8 +131,8 @@ impl Game {
         self.race.as_mut()?.open_run(id)
     }
 
-    fn record_race(&mut self, now: Time) -> Option<Event> {
-        self.results.add(self.race.take()?.end(now.0));
+    fn record_race(&mut self, ended_by: EndedBy, now: Time) -> Option<Event> {
+        self.results.add(self.race.take()?.end(ended_by, now.0));
         Some(Event::RaceEnded)
     }
 }

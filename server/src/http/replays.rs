@@ -94,7 +94,7 @@ mod tests {
     use super::*;
     use crate::{race::Race, time::Time};
     use futures::FutureExt;
-    use hanoi_race_protocol::Settings;
+    use hanoi_race_protocol::{EndedBy, Settings};
 
     #[test]
     fn clients_that_hang_up_cannot_start_more_work_than_there_are_turns() {
@@ -107,7 +107,7 @@ mod tests {
         for _ in 0..5 {
             let race = async {
                 started += 1;
-                Ok(Race::new(1, Settings::default(), Time(0), &mut rand::rng()).end(0))
+                Ok(Race::new(1, Settings::default(), Time(0), &mut rand::rng()).end(EndedBy::Host, 0))
             };
             assert_eq!(replays.work_out(race).now_or_never(), None);
         }

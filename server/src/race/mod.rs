@@ -15,7 +15,7 @@ pub use standings::{Rank, standings};
 
 use crate::puzzle::{Position, Track, pacer_track, scramble};
 use crate::time::{Time, earliest};
-use hanoi_race_protocol::{Layout, Move, Name, Pacer, PlaybackKind, PlayerId, RaceId, Reason, Settings};
+use hanoi_race_protocol::{EndedBy, Layout, Move, Name, Pacer, PlaybackKind, PlayerId, RaceId, Reason, Settings};
 use prospects::{Finishers, IDLE_MS, Prospects};
 use rand::Rng;
 use rand::distr::{Alphanumeric, SampleString};
@@ -45,7 +45,8 @@ pub struct Review {
     pub has_just_begun: bool,
     /// The runs whose prospects changed.
     pub changed: Vec<PlayerId>,
-    /// When to look again. None once the race is over.
+    pub ended_by: Option<EndedBy>,
+    /// When to look again, unless the race is over.
     pub next_at: Option<Time>,
 }
 
@@ -124,8 +125,17 @@ impl Race {
             changes_at
         }));
         let holds_open = |run: &Run| run.is_open() && run.prospects.idle_at.is_none_or(|idle| now < idle);
-        let goes_on = now < self.limit_at && self.runs.iter().any(holds_open);
-        Review { has_just_begun, changed, next_at: earliest([next_change, Some(self.limit_at)]).filter(|_| goes_on) }
+        let ended_by = match now < self.limit_at {
+            _ if !self.runs.iter().any(Run::is_open) => Some(EndedBy::Everyone),
+            false => Some(EndedBy::TimeLimit),
+            true => (!self.runs.iter().any(holds_open)).then_some(EndedBy::Idle),
+        };
+        Review {
+            has_just_begun,
+            changed,
+            ended_by,
+            next_at: earliest([next_change, Some(self.limit_at)]).filter(|_| ended_by.is_none()),
+        }
     }
 
     /// No deadline ends the race before `time`.
@@ -147,10 +157,10 @@ impl Race {
         self.wait_until(now + RESEND_MS);
     }
 
-    pub fn end(self, ended_at: u64) -> Record {
+    pub fn end(self, ended_by: EndedBy, ended_at: u64) -> Record {
         let Self { id, number, settings, start, mut runs, .. } = self;
         runs.iter_mut().for_each(|run| run.prospects = Prospects::default());
-        Record { id, number, ended_at, settings, start, runs }
+        Record { id, number, ended_at, ended_by: Some(ended_by), settings, start, runs }
     }
 
     fn takes(&self, next: &Move, at: Time) -> bool {

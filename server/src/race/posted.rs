@@ -37,7 +37,7 @@ impl Record {
         let rank_by = posted.rank_by.or(challenged.map(|race| race.settings.rank_by)).unwrap_or_default();
         let settings = Settings { disks, layout, rank_by, ..Settings::default() };
         let runs = [own].into_iter().chain(ghost).collect();
-        Ok(Self { id: new_id(rng), number: 1, ended_at, settings, start, runs })
+        Ok(Self { id: new_id(rng), number: 1, ended_at, ended_by: None, settings, start, runs })
     }
 
     fn ghost_of(&self, id: PlayerId, start: Position) -> Result<Run, Problem> {

@@ -3,7 +3,7 @@
 use super::run::Ending;
 use super::{Amendment, Run, standings};
 use crate::puzzle::{Position, Track, analyse};
-use hanoi_race_protocol::{PastRace, PlayerId, RaceId, Replay, ReplayMove, ReplayRun, Settings, Standing};
+use hanoi_race_protocol::{EndedBy, PastRace, PlayerId, RaceId, Replay, ReplayMove, ReplayRun, Settings, Standing};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub struct Record {
     pub number: u32,
     /// Milliseconds since 1970.
     pub ended_at: u64,
+    /// Kept only with the room, for its latest race.
+    pub ended_by: Option<EndedBy>,
     pub settings: Settings,
     pub start: Position,
     /// In the order they entered the race.
@@ -29,7 +31,7 @@ impl Record {
         };
         let runs: Vec<_> = tracks.into_iter().map(run).collect::<Option<_>>()?;
         let PastRace { id, race: number, ended_at, settings, standings } = summary;
-        (runs.len() == standings.len()).then_some(Self { id, number, ended_at, settings, start, runs })
+        (runs.len() == standings.len()).then_some(Self { id, number, ended_at, ended_by: None, settings, start, runs })
     }
 
     pub fn summary(&self) -> PastRace {

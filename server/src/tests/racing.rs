@@ -1,7 +1,7 @@
 //! Clocks, standings, and the ways a race ends.
 
 use super::*;
-use wire::{Mark, Rating};
+use wire::{EndedBy, Mark, Rating};
 
 fn three(rank_by: &str, players: u64) -> Rig {
     Rig::racing(json!({"disks": 3, "rank_by": rank_by}), players)
@@ -34,6 +34,7 @@ fn the_other_measure_breaks_a_tie_and_equal_on_both_shares_the_place() {
     rig.advance(4, 1, 100);
     rig.advance(5, 4, 100);
     rig.send(1, json!({"type": "end"}));
+    assert_eq!(rig.view().ended_by, Some(EndedBy::Host));
     assert_eq!(rig.places(), [(2, Some(1)), (3, Some(1)), (1, Some(3)), (5, None), (4, None), (6, None)]);
 }
 
@@ -99,7 +100,7 @@ fn an_idle_player_is_warned_and_stops_holding_the_race_after_ninety_seconds() {
     rig.wait(89_999);
     assert_eq!(rig.view().phase, Phase::Racing);
     rig.wait(1);
-    assert_eq!(rig.view().phase, Phase::Results);
+    assert_eq!(rig.view().ended_by, Some(EndedBy::Idle));
 }
 
 #[test]
@@ -118,7 +119,7 @@ fn the_time_limit_ends_a_race_that_nobody_finishes() {
     rig.wait(599_999);
     assert_eq!(rig.view().time_left_ms, Some(1));
     rig.wait(1);
-    assert_eq!((rig.view().phase, rig.places()), (Phase::Results, vec![(1, None)]));
+    assert_eq!((rig.view().ended_by, rig.places()), (Some(EndedBy::TimeLimit), vec![(1, None)]));
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn a_race_ends_when_the_last_player_gives_up() {
     let mut rig = three("time", 2);
     rig.advance(1, 7, 100);
     rig.send(2, json!({"type": "give_up"}));
-    assert_eq!((rig.view().phase, rig.board(2).gave_up), (Phase::Results, true));
+    assert_eq!((rig.view().ended_by, rig.board(2).gave_up), (Some(EndedBy::Everyone), true));
     assert_eq!(rig.step(2, 0, best)["reason"], "not_racing");
 }
 

@@ -3,7 +3,7 @@
 use crate::{UNLIMITED, many, report, timed};
 use futures::future::join_all;
 use hanoi_race_tests::usage::cpu_time;
-use hanoi_race_tests::{Answer, Client, Site};
+use hanoi_race_tests::{Answer, Client, Site, perfect_run};
 use reqwest::Method;
 use serde_json::json;
 use sqlx::Connection;
@@ -51,19 +51,55 @@ pub async fn replay((players, disks): (usize, u32)) {
     timed("Its CSV", &site, site.get(&format!("{path}/results.csv"))).await;
 }
 
+pub async fn post_runs(disks: u8) {
+    let site = Site::single(UNLIMITED).await;
+    let run = perfect_run(disks).to_string();
+    let post = async |_| assert_eq!(site.post_run(&run).await.status, 201);
+    timed(&format!("100 runs on {disks} disks posted, one by one"), &site, many(100, 1, post)).await;
+}
+
+/// A room of 40 has played `races` races, and its host renames a player in them all.
+pub async fn amend(races: u32) {
+    let mut site = Site::single(UNLIMITED).await;
+    let mut clients = on_the_brink(&site, 40, 5).await;
+    finish(&mut clients, 5).await;
+    let code = clients[0].room["code"].as_str().unwrap().to_owned();
+    let copy = "WITH RECURSIVE counter(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counter WHERE n < $1)
+        INSERT INTO races SELECT 'copy' || n, watch_code, n, ended_at, json_set(summary, '$.race', n, '$.id', 'copy' || n),
+            tracks FROM counter, (SELECT * FROM races LIMIT 1);
+        UPDATE rooms SET state = json_set(state, '$.game.races_started', $1, '$.game.results.latest', json('null'))";
+    alter(&mut site, copy, races.into()).await;
+    site.nodes[0].start_again().await;
+    let mut host = site.player(&code, "Player 0").await;
+    let rename = async {
+        host.send(json!({"type": "rename", "id": 2, "name": "Bea"})).await;
+        host.until(|host| host.room["players"][1]["name"] == "Bea").await;
+    };
+    timed(&format!("Rename a player in {races} races of 40"), &site, rename).await;
+    timed("That room's scores", &site, site.get(&format!("/api/rooms/{code}/scores"))).await;
+    let export = site.get(&format!("/api/rooms/{code}/results.csv")).await;
+    assert_eq!(export.text().matches(",Bea,").count(), races as usize);
+}
+
+/// Stops the server, and runs `sql` on its database.
+async fn alter(site: &mut Site, sql: &'static str, count: i64) {
+    site.nodes[0].kill().await;
+    let options = SqliteConnectOptions::new().filename(site.folder.path().join("hanoi-race.db"));
+    let mut database = SqliteConnection::connect_with(&options).await.unwrap();
+    sqlx::query(sql).bind(count).execute(&mut database).await.unwrap();
+    database.close().await.unwrap();
+}
+
 /// One real race is copied `races` times, a hundredth of them into its own room.
 pub async fn archive(races: usize) {
     let mut site = Site::single(UNLIMITED).await;
     let mut clients = on_the_brink(&site, 4, 5).await;
     finish(&mut clients, 5).await;
-    site.nodes[0].kill().await;
     let file = site.folder.path().join("hanoi-race.db");
-    let mut database = SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(&file)).await.unwrap();
     let copy = "WITH RECURSIVE counter(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counter WHERE n < $1)
         INSERT INTO races SELECT 'copy' || n, CASE n % 100 WHEN 0 THEN watch_code ELSE 'room' || (n / 10) END, n, ended_at,
             json_set(summary, '$.race', n), tracks FROM counter, (SELECT * FROM races LIMIT 1)";
-    sqlx::query(copy).bind(races as i64).execute(&mut database).await.unwrap();
-    database.close().await.unwrap();
+    alter(&mut site, copy, races as i64).await;
 
     let began = Instant::now();
     site.nodes[0].start_again().await;

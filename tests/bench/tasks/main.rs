@@ -37,6 +37,12 @@ async fn main() {
         if is_wanted("replay") {
             history::replay(if scale == 1 { (40, 7) } else { (100, 9) }).await;
         }
+        if is_wanted("post") {
+            history::post_runs(if scale == 1 { 5 } else { 10 }).await;
+        }
+        if is_wanted("amend") {
+            history::amend(if scale == 1 { 20 } else { 2000 }).await;
+        }
         if is_wanted("archive") {
             history::archive(100_000 * scale).await;
         }
