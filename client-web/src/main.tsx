@@ -1,3 +1,6 @@
+// First, since it must see every element that is made.
+import { t } from "./text/catalogue";
+import "./ui/translation-guard";
 import "./ui/theme.css";
 import "./ui/base.css";
 import "./ui/layout.css";
@@ -8,6 +11,7 @@ import { App } from "./routes";
 // An older browser may be able to run this script, but not to lay a board out. It keeps the message that says so.
 if (CSS.supports("(aspect-ratio: 1) and (inset: 0)")) {
   document.getElementById("not-started")?.remove();
+  document.documentElement.lang = t.language;
   render(<App />, document.body);
   followReleases();
 }

@@ -2,29 +2,36 @@ import { type ComponentChildren, Fragment } from "preact";
 import { useEffect } from "preact/hooks";
 import { NotFound } from "./features/entrance/not-found";
 import { Spectating } from "./features/entrance/spectating";
+import { Online, onDemand } from "./on-demand";
 import { arrival } from "./platform/address";
 import { Home } from "./screens/home/home";
 import { Learn } from "./screens/learn/learn";
 import { ChallengePage } from "./screens/practice/challenge-page";
 import { PracticePage } from "./screens/practice/practice-page";
-import { ReplayPage } from "./screens/replay/replay-page";
+
 import { LatestRoomPage, RoomPage } from "./screens/room/room-page";
-import { BigScreen } from "./screens/watch/big-screen";
-import { Overlay } from "./screens/watch/overlay";
+
 import { closeDialogs, Dialogs } from "./ui/dialogs";
+
+const ReplayPage = onDemand((screens) => screens.ReplayPage);
+const RoomScreen = onDemand((screens) => screens.RoomScreen);
+const BigScreen = onDemand((screens) => screens.BigScreen);
+const Overlay = onDemand((screens) => screens.Overlay);
+
+const online = (page: ComponentChildren) => <Online>{page}</Online>;
 
 /** Paths below <base>. A route's groups are passed to its page. */
 const ROUTES: [RegExp, (...parts: string[]) => ComponentChildren][] = [
   [/^$/, () => <Home />],
   [/^practice$/, () => <PracticePage />],
   [/^learn$/, () => <Learn />],
-  [/^races\/([^/]+)$/, (id) => <ReplayPage id={id} />],
+  [/^races\/([^/]+)$/, (id) => online(<ReplayPage id={id} />)],
   [/^races\/([^/]+)\/challenge\/(\d+)$/, (race_id, id) => <ChallengePage challenge={{ race_id, id: Number(id) }} />],
-  [/^room$/, () => <LatestRoomPage />],
-  [/^r\/([^/]+)$/, (code) => <RoomPage code={code} />],
-  [/^w\/([^/]+)$/, (code) => <RoomPage code={code} watching />],
-  [/^[rw]\/([^/]+)\/screen$/, (code) => <Spectating code={code} view={BigScreen} />],
-  [/^[rw]\/([^/]+)\/overlay$/, (code) => <Spectating code={code} view={Overlay} />],
+  [/^room$/, () => online(<LatestRoomPage view={RoomScreen} />)],
+  [/^r\/([^/]+)$/, (code) => online(<RoomPage code={code} view={RoomScreen} />)],
+  [/^w\/([^/]+)$/, (code) => online(<RoomPage code={code} view={RoomScreen} watching />)],
+  [/^[rw]\/([^/]+)\/screen$/, (code) => online(<Spectating code={code} view={BigScreen} />)],
+  [/^[rw]\/([^/]+)\/overlay$/, (code) => online(<Spectating code={code} view={Overlay} />)],
 ];
 
 function pageAt(path: string) {

@@ -98,7 +98,7 @@ test.describe(() => {
     const troll = await Bot.join(server, codeOf(leaked), "Troll");
     await expect(screen.players).toHaveCount(2);
     await teacher.press("Host", "Replace the code");
-    await teacher.page.getByLabel(/Remove .Troll/).check();
+    await teacher.page.getByLabel("Remove Troll").check();
     await teacher.press("Remove 1 and replace code");
     await teacher.sees("Code replaced.");
     await expect(teacher.page).not.toHaveURL(leaked);

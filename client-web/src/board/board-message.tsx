@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { PUZZLE } from "../text/words";
+import { t } from "../text/catalogue";
 import type { Hand } from "./hand";
+import { PegKeys } from "./key-caps";
 import "./board-message.css";
 
 /** The line beside a board: what went wrong with the latest move, or else `children`. */
@@ -16,10 +17,6 @@ export function BoardMessage({ hand, children }: { hand: Hand; children?: Compon
 
 const HowToMove = () => (
   <p class="muted">
-    {PUZZLE.control}
-    <span class="with-keys">
-      {" "}
-      Or drag it, or press <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd>.
-    </span>
+    {t.puzzle.control} <span class="with-keys">{t.board.otherWays(<PegKeys />)}</span>
   </p>
 );

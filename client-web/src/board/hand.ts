@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Peg, Pegs } from "../generated/protocol";
 import { isTowerOn, moved, topDisk } from "../puzzle/rules";
-import { PEG_NAMES } from "../text/words";
+import { t } from "../text/catalogue";
 
 /** What a hand plays on: a race, practice, or the lobby's warm-up. */
 export type Puzzle = {
@@ -31,23 +31,23 @@ export class Hand {
   move(from: Peg, to: Peg, at: number) {
     if (!this.puzzle.playable()) return;
     const pegs = this.puzzle.pegs();
-    const disk = topDisk(pegs, from);
+    const disk = topDisk(pegs, from) ?? 0;
     const next = moved(pegs, from, to);
     this.lifted.value = undefined;
     if (next === "empty_peg") return this.refuseEmpty(from);
     if (next === "same_peg") return;
     if (next === "larger_on_smaller") {
-      return this.report("refused", `Disk ${disk} can’t go on the smaller disk ${topDisk(pegs, to)}.`, disk);
+      return this.report("refused", t.board.tooLarge(disk, topDisk(pegs, to) ?? 0), disk);
     }
     this.puzzle.move(from, to, at);
-    if (isTowerOn(next, 1)) this.report("misplaced", "Nearly! The tower belongs on the right peg.", disk);
-    else this.report("moved", `Disk ${disk} to the ${PEG_NAMES[to]} peg.`, disk);
+    if (isTowerOn(next, 1)) this.report("misplaced", t.board.misplaced, disk);
+    else this.report("moved", t.board.moved(disk, to), disk);
   }
 
   putBack() {
     if (this.lifted.value === undefined) return;
     this.lifted.value = undefined;
-    this.report("returned", "Put back.");
+    this.report("returned", t.board.returned);
   }
 
   /** Makes room for other words, such as a hint. */
@@ -60,11 +60,11 @@ export class Hand {
     const disk = topDisk(this.puzzle.pegs(), peg);
     if (disk === undefined) return this.refuseEmpty(peg);
     this.lifted.value = peg;
-    this.report("lifted", `Disk ${disk} lifted.`, disk);
+    this.report("lifted", t.board.lifted(disk), disk);
   }
 
   private refuseEmpty(peg: Peg) {
-    this.report("refused", `The ${PEG_NAMES[peg]} peg has no disk to move.`);
+    this.report("refused", t.board.emptyPeg(peg));
   }
 
   private report(kind: Outcome["kind"], words: string, disk?: number) {

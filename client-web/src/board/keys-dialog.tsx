@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
-import { capitalised, PEG_NAMES } from "../text/words";
+import { t } from "../text/catalogue";
 import { openDialog } from "../ui/dialogs";
 import { announce, notify } from "../ui/notices";
+import { EscapeKey, KeyCap, PegKeys } from "./key-caps";
 import { DEFAULT_MOVE_KEYS, isPlainPress, keyName, moveKeys, ONE_KEY_MOVES, RESERVED_KEYS } from "./keys";
 
-export const openKeys = () => openDialog("Keys", () => <KeyBindings />);
+export const openKeys = () => openDialog(t.keys.title, () => <KeyBindings />);
+
+const ARROWS: Partial<Record<string, string>> = t.keys.arrows;
+const labelOf = (key = "") => ARROWS[key] ?? key;
 
 function KeyBindings() {
   const [choosing, setChoosing] = useState<number>();
@@ -13,20 +17,17 @@ function KeyBindings() {
     const key = keyName(event);
     if (choosing !== index || !isPlainPress(event) || !/^(\S|Arrow\w+)$/.test(key)) return;
     event.preventDefault();
-    if (RESERVED_KEYS.includes(key)) return notify(`${key} already has a job. Choose another key.`);
+    if (RESERVED_KEYS.includes(key)) return notify(t.keys.taken(key));
     // A key that was in use trades places, so that every move keeps one.
     const replaced = moveKeys.value[index] ?? key;
     moveKeys.value = moveKeys.value.map((old, other) => (other === index ? key : old === key ? replaced : old));
-    announce(`Set to ${key}.`);
+    announce(t.keys.set(labelOf(key)));
     setChoosing(undefined);
   };
 
   return (
     <>
-      <p>
-        <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> tap the pegs, and <kbd>Esc</kbd> puts a disk back. For speed, each key
-        below makes a whole move. Choose one to change it.
-      </p>
+      <p>{t.keys.intro(<PegKeys />, <EscapeKey />)}</p>
       <div class="pairs">
         {ONE_KEY_MOVES.map(({ from, to }, index) => (
           <button
@@ -42,13 +43,13 @@ function KeyBindings() {
             onBlur={() => setChoosing(undefined)}
             onKeyDown={(event) => choose(index, event)}
           >
-            {capitalised(PEG_NAMES[from])} to {PEG_NAMES[to]}{" "}
-            <kbd>{choosing === index ? "Press a key" : moveKeys.value[index]?.replace("Arrow", "")}</kbd>
+            {t.keys.move(from, to)}{" "}
+            {choosing === index ? <kbd>{t.keys.press}</kbd> : <KeyCap name={labelOf(moveKeys.value[index])} />}
           </button>
         ))}
       </div>
       <button type="button" class="link" onClick={() => (moveKeys.value = DEFAULT_MOVE_KEYS)}>
-        Restore the usual keys
+        {t.keys.restore}
       </button>
     </>
   );

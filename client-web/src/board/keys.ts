@@ -1,5 +1,6 @@
 import type { Peg } from "../generated/protocol";
 import { useWindowEvent } from "../platform/listen";
+import { listOf, string, such } from "../platform/shape";
 import { stored } from "../platform/stored";
 import { timeOf } from "../platform/time";
 import { PEGS } from "../puzzle/rules";
@@ -9,12 +10,18 @@ export const ONE_KEY_MOVES: { from: Peg; to: Peg }[] = PEGS.flatMap((from) =>
   PEGS.filter((to) => to !== from).map((to) => ({ from, to })),
 );
 export const DEFAULT_MOVE_KEYS = ["A", "S", "D", "J", "K", "L"];
-/** In the order of `ONE_KEY_MOVES`. */
-export const moveKeys = stored("move-keys", DEFAULT_MOVE_KEYS);
 
 export const RESTART_KEY = "R";
 export const HINT_KEY = "H";
 export const RESERVED_KEYS = ["1", "2", "3", RESTART_KEY, HINT_KEY];
+
+const keysShape = such(
+  listOf(such(string, (key) => key !== "" && !RESERVED_KEYS.includes(key))),
+  (keys) => keys.length === ONE_KEY_MOVES.length,
+);
+
+/** In the order of `ONE_KEY_MOVES`. */
+export const moveKeys = stored("move-keys", keysShape, DEFAULT_MOVE_KEYS);
 
 /** Digits go by position, since some layouts need Shift for them; so do letters, on a layout with no Latin ones. */
 export function keyName({ code, key }: KeyboardEvent) {

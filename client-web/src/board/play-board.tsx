@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Peg, Pegs } from "../generated/protocol";
+import type { Peg } from "../generated/protocol";
 import { sound } from "../platform/sound";
 import type { Transfer } from "../puzzle/plan";
 import { GOAL, PEGS } from "../puzzle/rules";
-import { capitalised, PEG_NAMES } from "../text/words";
+import { t } from "../text/catalogue";
 import { announce } from "../ui/notices";
 import type { Hand } from "./hand";
 import { useBoardKeys } from "./keys";
@@ -49,22 +49,19 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
 
   return (
     <div class="play-board">
-      <fieldset ref={element} aria-label="Your board" {...handlers}>
+      <fieldset ref={element} aria-label={t.board.label} {...handlers}>
         <Tower full pegs={pegs} disks={disks} glideMs={GLIDE_MS} lifted={lifted} held={held.value} />
         {PEGS.map((peg) => (
           <div key={peg} class="column" data-goal={peg === GOAL} data-cue={peg === nextTap}>
             <button
               type="button"
-              aria-label={describe(pegs, peg)}
+              aria-label={t.board.peg(peg, [...pegs[peg]].reverse())}
               aria-pressed={lifted === peg}
               aria-disabled={!playable}
               onClick={(event) => click(peg, event)}
             />
             <span aria-hidden="true">
-              <span class="with-keys">
-                {peg + 1}
-                {labelOf(peg, lifted, hint) && " · "}
-              </span>
+              <span class="with-keys">{labelOf(peg, lifted, hint) ? `${peg + 1} · ` : peg + 1}</span>
               {labelOf(peg, lifted, hint)}
             </span>
           </div>
@@ -77,13 +74,8 @@ export function PlayBoard({ hand, disks, hint, children }: Props) {
 
 function labelOf(peg: Peg, lifted?: Peg, hint?: Transfer) {
   if (hint && lifted !== undefined && lifted !== hint.from) {
-    if (peg === lifted) return <em>Put back</em>;
-  } else if (peg === hint?.from) return <em>From here</em>;
-  else if (peg === hint?.to) return <em>To here</em>;
-  return peg === GOAL && "Goal";
-}
-
-function describe(pegs: Pegs, peg: Peg) {
-  const disks = pegs[peg].length > 0 ? `from the top, ${[...pegs[peg]].reverse().join(", ")}` : "empty";
-  return `${capitalised(PEG_NAMES[peg])} peg${peg === GOAL ? ", the goal" : ""}: ${disks}`;
+    if (peg === lifted) return <em>{t.board.cues.back}</em>;
+  } else if (peg === hint?.from) return <em>{t.board.cues.from}</em>;
+  else if (peg === hint?.to) return <em>{t.board.cues.to}</em>;
+  return peg === GOAL && t.board.goal;
 }

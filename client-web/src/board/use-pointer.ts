@@ -12,7 +12,7 @@ const DRAG_AFTER_PX = 10;
 const SAME_PRESS_MS = 100;
 
 type BoardEvent = TargetedPointerEvent<HTMLElement>;
-type Drag = { pointerId: number; x: number; y: number; strayed: boolean };
+type Drag = { pointerId: number; pointerType: string; x: number; y: number; strayed: boolean };
 
 /** Turns presses into taps. A press acts at once, and a drag is a second tap where it is released. */
 export function usePointer(hand: Hand) {
@@ -23,17 +23,26 @@ export function usePointer(hand: Hand) {
   const dragOf = (event: BoardEvent) =>
     drag.current?.pointerId === event.pointerId && hand.lifted.value !== undefined ? drag.current : undefined;
 
+  /** A palm, say. Before a drag has begun, a second touch is the other thumb's tap. */
+  const intrudes = (event: BoardEvent) =>
+    held.value && (!event.isPrimary || event.pointerType !== drag.current?.pointerType);
+
   const endDrag = () => {
     drag.current = undefined;
     held.value = undefined;
   };
 
+  const release = (event: BoardEvent) => {
+    if (drag.current?.pointerId === event.pointerId) endDrag();
+  };
+
   const handlers = {
     onPointerDown(event: BoardEvent) {
-      if (event.button !== 0) return;
+      if (event.button !== 0 || intrudes(event)) return;
       endDrag();
       hand.tap(pegUnder(event), timeOf(event));
-      drag.current = { pointerId: event.pointerId, x: event.clientX, y: event.clientY, strayed: false };
+      const { pointerId, pointerType } = event;
+      drag.current = { pointerId, pointerType, x: event.clientX, y: event.clientY, strayed: false };
       // The column takes the pointer, since it would blink if its hover passed to the whole board.
       if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
     },
@@ -48,9 +57,9 @@ export function usePointer(hand: Hand) {
       releasedAt.current = timeOf(event);
       // A drag that never left its peg was a sloppy tap, and leaves the disk lifted.
       if (dragOf(event)?.strayed) hand.tap(pegUnder(event), timeOf(event));
-      if (drag.current?.pointerId === event.pointerId) endDrag();
+      release(event);
     },
-    onPointerCancel: endDrag,
+    onPointerCancel: release,
     // The browser would look for text to select and move the focus, all before the frame that shows the tap.
     onMouseDown: (event: Event) => event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),

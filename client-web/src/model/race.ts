@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Board, Peg, Pegs, Phase, PlayerId, Settings, Standing } from "../generated/protocol";
 import { nowByTenths } from "../platform/time";
+import { t } from "../text/catalogue";
+import { plainName } from "../text/names";
 import type { Run } from "./run";
 
 /** A board, with the wire's durations turned into moments on the page's time. */
@@ -84,7 +86,8 @@ export abstract class Race {
   }
 
   name(id: PlayerId) {
-    return this.standing(id)?.name ?? "A player who left";
+    const standing = this.standing(id);
+    return standing ? plainName(standing) : t.names.gone;
   }
 
   isAway(_id: PlayerId) {

@@ -1,7 +1,8 @@
 // Every address is relative to <base>, so the page works under any host name and path.
 
 import { signal } from "@preact/signals";
-import type { Code, Join, Pegs, Step } from "../generated/protocol";
+import type { Code, Join } from "../generated/protocol";
+import { anything, boolean, codeShape, finite, object, oneOf, optional, string, tokenShape } from "./shape";
 
 /** Kept in the history entry, which belongs to one tab, survives a reload, and works where storage is blocked. */
 type TabState = {
@@ -15,10 +16,28 @@ type TabState = {
   entryValue?: string;
   guided?: boolean;
   /** Practice races the best run of this one's size and layout. */
-  ghost?: { start: Pegs; moves: Step[] };
+  ghost?: unknown;
   /** The history's previous entry is the practice page that this replay came from. */
   fromPractice?: boolean;
 };
+
+const tabShape = object<TabState>({
+  code: optional(codeShape),
+  join: optional(
+    object<Pick<Join, "name" | "role" | "token">>({
+      name: optional(string),
+      role: optional(oneOf(["player", "spectator"])),
+      token: optional(tokenShape),
+    }),
+  ),
+  startAtOnce: optional(boolean),
+  reloadedFor: optional(string),
+  entry: optional(finite),
+  entryValue: optional(string),
+  guided: optional(boolean),
+  ghost: anything,
+  fromPractice: optional(boolean),
+});
 
 export const url = (path: string) => new URL(path, document.baseURI).href;
 
@@ -40,7 +59,7 @@ export function navigate(path: string, state: TabState = {}) {
   scrollTo(0, 0);
 }
 
-export const tabState = (): TabState => history.state ?? {};
+export const tabState = (): TabState => optional(tabShape)(history.state) ?? {};
 
 /** Changes what a reload will open, without leaving the page. */
 export function amendTab(change: TabState, path?: string) {

@@ -15,7 +15,7 @@ import type {
 import { url } from "./address";
 
 /** The server's refusal, or, with no code, the failure to reach it. */
-export type Trouble = Partial<Problem> & { message: string };
+export type Trouble = Partial<Problem>;
 
 export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 
@@ -25,9 +25,9 @@ async function ask<T>(path: string, init?: RequestInit): Promise<Answer<T>> {
   try {
     const response = await fetch(url(`api/${path}`), { ...init, signal: patience.signal });
     const body = await response.json();
-    return response.ok ? { value: body } : { trouble: body };
+    return response.ok ? { value: body } : { trouble: body ?? {} };
   } catch {
-    return { trouble: { message: "The server cannot be reached. Check your connection, then try again." } };
+    return { trouble: {} };
   } finally {
     clearTimeout(timer);
   }

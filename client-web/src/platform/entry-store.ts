@@ -1,17 +1,18 @@
 import { amendTab, tabState } from "./address";
+import type { Shape } from "./shape";
 
 /**
  * A value for the current history entry, which a reload or the Back button finds again. It is in session storage
  * where that is allowed, because Safari limits how often a page may rewrite its history.
  */
-export function entryStore<T>() {
+export function entryStore<T>(shape: Shape<T>) {
   const entry = tabState().entry ?? Math.random();
   amendTab({ entry });
   const key = `hanoi-race:entry:${entry}`;
   return {
     read(): T | undefined {
       try {
-        return JSON.parse(tabState().entryValue ?? sessionStorage.getItem(key) ?? "null") ?? undefined;
+        return shape(JSON.parse(tabState().entryValue ?? sessionStorage.getItem(key) ?? "null"));
       } catch {
         return undefined;
       }

@@ -1,8 +1,9 @@
+import { boolean, string } from "./shape";
 import { stored } from "./stored";
 
-export const lastName = stored("name", "");
-export const muted = stored("muted", false);
+export const lastName = stored("name", string, "");
+export const muted = stored("muted", boolean, false);
 /** Keeps the play code off every screen and out of the address bar. */
-export const streaming = stored("streaming", false);
+export const streaming = stored("streaming", boolean, false);
 /** Until a first solve, boards show the rules and practice offers the guide. */
-export const hasSolved = stored("has-solved", false);
+export const hasSolved = stored("has-solved", boolean, false);

@@ -4,8 +4,8 @@ import { muted } from "./preferences";
 
 let audio: AudioContext | undefined;
 
-// Browsers allow sound and vibration only once the person has touched the page.
-for (const gesture of ["click", "keyup"]) {
+// Browsers allow sound and vibration only once the person has touched the page. A drag makes no click.
+for (const gesture of ["pointerup", "touchend", "click", "keyup"]) {
   addEventListener(gesture, () => {
     if (muted.value) return;
     audio ??= new AudioContext();

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
+import type { Shape } from "./shape";
 
 /** A reactive value that the device remembers and its tabs share. Where storage is blocked, it lasts for the page. */
-export function stored<T>(name: string, initial: T): { value: T } {
+export function stored<T>(name: string, shape: Shape<T>, initial: T): { value: T } {
   const key = `hanoi-race:${name}`;
   const read = (): T => {
     try {
-      return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+      return shape(JSON.parse(localStorage.getItem(key) ?? "null"));
     } catch {
       return initial;
     }

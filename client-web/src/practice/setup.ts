@@ -1,7 +1,8 @@
 import type { Challenge, Pegs, Replay, Settings, Step } from "../generated/protocol";
 import { classicStart } from "../puzzle/rules";
 import { isScramble, scramble } from "../puzzle/scramble";
-import { PREVIOUS_BEST } from "../text/words";
+import { t } from "../text/catalogue";
+import { plainName } from "../text/names";
 import type { OwnGhost } from "./bests";
 import { bestsFor, type PracticeSettings } from "./memory";
 
@@ -22,7 +23,7 @@ export function againstBest(known: OwnGhost): Setup {
   const layout = isScramble(known.start) ? "scramble" : "classic";
   const settings: Settings = { disks: known.start.flat().length, layout, rank_by: "time" };
   const { start, moves } = bestsFor(settings)?.ghost ?? known;
-  return { settings, start, ghost: { name: PREVIOUS_BEST, moves } };
+  return { settings, start, ghost: { name: t.names.previous_best, moves } };
 }
 
 /** Undefined unless that run was finished. */
@@ -34,7 +35,7 @@ export function againstStoredRun(
   const moves = runs.find(({ id }) => id === challenge.id)?.moves;
   if (!standing?.result || !moves) return undefined;
   const assisted = standing.result.marks?.includes("assisted");
-  return { settings, start, ghost: { name: standing.name, moves, assisted, challenge } };
+  return { settings, start, ghost: { name: plainName(standing), moves, assisted, challenge } };
 }
 
 /** A scramble can be learnt by heart, so only its first sight counts, and a ghost's has been seen before. */

@@ -7,6 +7,7 @@ import { type Answer, postRun } from "../platform/api";
 import { hintFor, movesLeft } from "../puzzle/plan";
 import { rate } from "../puzzle/rating";
 import { afterMoves } from "../puzzle/rules";
+import { t } from "../text/catalogue";
 import { counts, withRun } from "./bests";
 import { ranked, resultOf, withMovesLeft } from "./judge";
 import { bestsFor, saveBests } from "./memory";
@@ -87,7 +88,7 @@ export class SoloRace extends Race {
   get standings() {
     const boards = this.ghostBoard ? [this.board, this.ghostBoard] : [this.board];
     const entries = boards.map(({ id, moves, left, playback, result = null }) => {
-      const name = playback && this.setup.ghost ? this.setup.ghost.name : "You";
+      const name = playback && this.setup.ghost ? this.setup.ghost.name : t.names.you;
       return { id, name, moves, left, playback, result };
     });
     return ranked(entries, this.settings.rank_by);

@@ -4,6 +4,7 @@ import { entryStore } from "../platform/entry-store";
 import { useHoldRelease } from "../platform/release";
 import { useWakeLock } from "../platform/wake-lock";
 import type { Setup } from "./setup";
+import { savedRaceShape } from "./shapes";
 import { type SavedSoloRace, SoloRace } from "./solo-race";
 
 /**
@@ -11,10 +12,10 @@ import { type SavedSoloRace, SoloRace } from "./solo-race";
  * and to a finished one only if it was a challenge: practice keeps its results as bests, and offers a new board.
  */
 export function useSoloRace(first: () => Setup) {
-  const [store] = useState(entryStore<SavedSoloRace>);
+  const [store] = useState(() => entryStore<SavedSoloRace>(savedRaceShape));
   const [race, setRace] = useState(() => {
     const saved = store.read();
-    const kept = saved?.setup && new SoloRace(saved.setup, saved);
+    const kept = saved && new SoloRace(saved.setup, saved);
     return kept && (kept.running || kept.setup.ghost?.challenge) ? kept : new SoloRace(first());
   });
   useLayoutEffect(

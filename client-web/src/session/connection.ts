@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ClientMessage, Code, ErrorCode, Join, Problem, ServerMessage } from "../generated/protocol";
 import { url } from "../platform/address";
+import { BlockDetector } from "./block-detector";
 
 /** Tells this page load from any other that holds the same seat. */
 const TAB = Math.floor(Math.random() * 2 ** 32);
@@ -18,6 +19,23 @@ const CLOSED_FOR_GOOD = [4000, 4001];
 /** These leave the socket open for a corrected join, but only the person can correct it. */
 const BAD_JOINS: ErrorCode[] = ["name_missing", "name_too_long", "watch_only", "bad_message"];
 
+/** A close follows each of these, and that is when it is told. */
+const LAST_WORDS: ErrorCode[] = [
+  "restarting",
+  "too_many_messages",
+  "too_many_sockets",
+  "server_full",
+  "room_not_found",
+  "unknown_token",
+  "removed",
+  "left",
+  "new_group",
+  "replaced",
+  "too_large",
+  "data_damaged",
+  "data_newer",
+];
+
 type Listener = { receive(message: ServerMessage): void; refused(problem: Problem): void; isClockRunning(): boolean };
 
 /** A joined socket that comes back by itself, until it is refused or closed. */
@@ -25,6 +43,8 @@ export class Connection {
   readonly online = signal(false);
   /** The server's reason for closing the socket, or for not yet welcoming a new one. */
   readonly problem = signal<Problem>();
+  private readonly detector = new BlockDetector();
+  readonly blocked = this.detector.blocked;
   private latestError?: Problem;
   private socket?: WebSocket;
   private failures = 0;
@@ -63,15 +83,18 @@ export class Connection {
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => this.closed(event.code);
     this.socket = socket;
+    this.detector.start();
     this.after(WELCOME_WITHIN_MS, () => this.closed());
   }
 
   close() {
     this.lifetime.abort();
+    this.detector.stop();
     this.hangUp();
   }
 
   private receive(message: ServerMessage) {
+    this.detector.stop();
     if ("room" in message) this.code = message.room.code;
     if (message.type === "welcome") {
       this.join = { ...returning(this.join), resume: true };
@@ -82,7 +105,7 @@ export class Connection {
     if (message.type === "error") this.latestError = message;
     if (this.online.peek()) {
       this.after(PING_AFTER_SILENCE_MS, () => this.probe());
-      this.listener.receive(message);
+      if (message.type !== "error" || !LAST_WORDS.includes(message.code)) this.listener.receive(message);
       if (message.type === "welcome") this.beat();
     } else if (message.type === "error") {
       this.problem.value = message;

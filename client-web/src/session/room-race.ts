@@ -3,6 +3,7 @@ import type { Peg, Playback, PlayerId } from "../generated/protocol";
 import { playBack } from "../model/playback";
 import { type BoardSignal, type Deadline, Race } from "../model/race";
 import { streaming } from "../platform/preferences";
+import { plainName } from "../text/names";
 import type { LiveRoom } from "./live-room";
 import type { RoomRun } from "./room-run";
 
@@ -81,7 +82,8 @@ export class RoomRace extends Race {
   }
 
   override name(id: PlayerId) {
-    return (this.standing(id) ?? this.live.player(id))?.name ?? super.name(id);
+    const named = this.standing(id) ?? this.live.player(id);
+    return named ? plainName(named) : super.name(id);
   }
 
   override isAway(id: PlayerId) {

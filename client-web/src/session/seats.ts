@@ -2,6 +2,18 @@
 
 import type { Code, PlayerId, Token } from "../generated/protocol";
 import type { SavedRun } from "../model/run";
+import { savedRunFields } from "../model/shapes";
+import {
+  boolean,
+  codeShape,
+  finite,
+  goodEntries,
+  goodItems,
+  object,
+  optional,
+  string,
+  tokenShape,
+} from "../platform/shape";
 import { stored } from "../platform/stored";
 
 export type SeatRun = SavedRun & { you: PlayerId; race: number };
@@ -20,14 +32,26 @@ export type Seat = {
   run?: SeatRun;
 };
 
+const runShape = object<SeatRun>({ ...savedRunFields, you: finite, race: finite });
+
+const seatShape = object<Seat>({
+  token: tokenShape,
+  code: codeShape,
+  watchCode: codeShape,
+  name: optional(string),
+  owner: optional(boolean),
+  vacant: optional(boolean),
+  run: optional(runShape),
+});
+
 /** Enough for a shared tablet's day of classes. */
 const MOST_SEATS = 30;
 
 /** Newest first. */
-export const seats = stored<Seat[]>("seats", []);
+export const seats = stored("seats", goodItems(seatShape), []);
 
 /** Apart from the seats, since they change with every move. */
-const runs = stored<Record<Token, SeatRun | undefined>>("runs", {});
+const runs = stored("runs", goodEntries(runShape), {});
 
 const seatOf = (token?: Token) => seats.value.find((seat) => seat.token === token);
 const seatsBut = (token?: Token) => seats.value.filter((seat) => seat.token !== token);

@@ -1,7 +1,18 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Board, ClientMessage, Move, ServerMessage, Step, Welcome } from "../generated/protocol";
+import type {
+  Board,
+  ClientMessage,
+  Move,
+  PlayerId,
+  ServerMessage,
+  SettingsChange,
+  Step,
+  Welcome,
+} from "../generated/protocol";
 import { now } from "../platform/time";
-import { isolated } from "../text/words";
+import { t } from "../text/catalogue";
+import { nameOf } from "../text/names";
+import { explain } from "../text/problems";
 import { notify } from "../ui/notices";
 import type { Connection } from "./connection";
 import { LiveRoom } from "./live-room";
@@ -18,7 +29,11 @@ export class Session {
   readonly isHost = computed(() => this.you !== null && this.you === this.room.host);
   readonly isOwner = computed(() => this.you === this.room.owner);
   readonly isStandIn = computed(() => this.isHost.value && this.room.absent_host !== undefined && !this.isOwner.value);
+  /** The host in their own right, who may do more than a stand-in. */
+  readonly isFullHost = computed(() => this.isHost.value && !this.isStandIn.value);
   readonly hasUnsentMoves = computed(() => this.race.running && this.race.run?.isAhead === true);
+  /** The race that has been asked for, until the server refuses it or the request may have been lost. */
+  private askedForRace?: number;
   private readonly watchdog = new Watchdog(
     () => this.connection.online.value && this.hasUnsentMoves.value,
     () => this.connection.rejoin(),
@@ -58,6 +73,18 @@ export class Session {
     return this.live.player(this.you);
   }
 
+  /** What someone is called just now, for the screen. */
+  nameOf(id: PlayerId) {
+    const player = this.live.player(id);
+    return player ? nameOf(player) : t.names.gone;
+  }
+
+  /** Tells whether the race that is under way now still is. */
+  whileThisRace() {
+    const { race } = this.room;
+    return () => this.live.underWay && this.room.race === race;
+  }
+
   get isClockRunning() {
     return this.race.running && this.race.run?.origin.value !== undefined;
   }
@@ -69,11 +96,22 @@ export class Session {
   }
 
   send(message: ClientMessage) {
-    if (!this.connection.send(message)) notify("You are offline. Try that again once the connection is back.");
+    const isSent = this.connection.send(message);
+    if (!isSent) notify(t.connection.notSent);
+    return isSent;
+  }
+
+  /** Starts the next race, once however often it is asked before the answer comes. */
+  start(change?: SettingsChange) {
+    const next = this.room.race + 1;
+    if (this.live.underWay || this.askedForRace === next) return;
+    if (change) this.send({ type: "settings", ...change });
+    if (this.send({ type: "start" })) this.askedForRace = next;
   }
 
   receive(message: ServerMessage) {
     const at = now();
+    if (message.type === "error" || message.type === "welcome") this.askedForRace = undefined;
     batch(() => {
       switch (message.type) {
         case "welcome":
@@ -82,7 +120,7 @@ export class Session {
           this.live.replace(message.room, at);
           this.followRace();
           this.resume(message.moves, at);
-          if (message.seat_given) this.tellOfSeat();
+          if (message.seat_given && this.player) notify(t.room.seatGiven(nameOf(this.player)));
           return this.acknowledge(message.room.boards, at);
         case "room":
           this.live.replace(message.room, at);
@@ -107,16 +145,9 @@ export class Session {
           this.reactions.value = message;
           return;
         case "error":
-          if (message.code !== "restarting") notify(message.message);
+          notify(explain(message));
       }
     });
-  }
-
-  private tellOfSeat() {
-    const name = isolated(this.player?.name ?? "");
-    notify(
-      `The host gave you your seat back. You are ${name} again, with the points of both seats and the better run.`,
-    );
   }
 
   private sendMoves(moves: Move[]) {

@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
 import { hintFor } from "../puzzle/plan";
+import { t } from "./catalogue";
+import { formatsFor } from "./formats";
 import { hintReason } from "./hints";
-import { finalTime, ordinal, runningTime, splitTime, timeLeft } from "./numbers";
-import { listed, whoWon } from "./words";
+import { plainName } from "./names";
+import { finalTime, runningTime, splitTime, timeLeft } from "./numbers";
+import { explain } from "./problems";
+import { whoWon } from "./results";
 
 test("times are cut short as on a stopwatch", () => {
   expect([0, 9999, 59_999.9, 60_000, 3_725_050].map(finalTime)).toEqual([
@@ -21,12 +25,50 @@ test("time left reaches zero only when it is up", () => {
 });
 
 test("places are ordinals", () => {
-  expect([1, 2, 3, 4, 11, 12, 21, 100].map(ordinal).join(" ")).toBe("1st 2nd 3rd 4th 11th 12th 21st 100th");
+  expect([1, 2, 3, 4, 11, 12, 21, 100].map(t.lanes.place).join(" ")).toBe("1st 2nd 3rd 4th 11th 12th 21st 100th");
 });
 
 test("a long list of names is cut short", () => {
-  expect(listed(["You", "Bo", "Cy"])).toBe("You, Bo and Cy");
-  expect(listed(["You", "Bo", "Cy", "Di"])).toBe("You, Bo and 2 others");
+  expect(t.results.winners(["Al", "Bo", "Cy"])).toBe("Al, Bo and Cy share the win");
+  expect(t.results.winners(["Al", "Bo", "Cy", "Di"])).toBe("Al, Bo and 2 others share the win");
+});
+
+test("times and lists follow the language", () => {
+  const german = formatsFor("de");
+  expect([german.finalTime(61_057), german.splitTime(-640), german.list(["Al", "Bo"])]).toEqual([
+    "1:01,05",
+    "−0,6",
+    "Al und Bo",
+  ]);
+});
+
+test("a made-up name comes from its code, unless that is from a newer server", () => {
+  const codes = [
+    { kind: "computer", level: "expert", number: 2 },
+    { kind: "nickname", mood: "calm", animal: "owl" },
+    { kind: "removed" },
+    { kind: "wizard" },
+    undefined,
+  ];
+  expect(codes.map((name_code) => plainName({ name: "As sent", name_code }))).toEqual([
+    "Expert bot 2",
+    "Calm Owl",
+    "Removed player",
+    "As sent",
+    "As sent",
+  ]);
+});
+
+test.each([
+  [{ code: "not_host", message: "As sent." }, "Only the host can do that."],
+  [{ code: "from_a_newer_server", message: "As sent." }, "As sent."],
+  [
+    { code: "bad_run", message: "No: move 3 is illegal." },
+    "That run cannot be stored. The server says: move 3 is illegal.",
+  ],
+  [{}, "The server cannot be reached. Check your connection, then try again."],
+])("the trouble %j is explained", (trouble, sentence) => {
+  expect(explain(trouble)).toBe(sentence);
 });
 
 test("the headline covers a tie, a void and a race that nobody finished", () => {

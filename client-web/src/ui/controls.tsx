@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { navigate, url } from "../platform/address";
 import { useRevertOnRefusal } from "./notices";
 import "./controls.css";
@@ -14,17 +14,22 @@ type ButtonProps = Children & {
   onClick?: () => void;
   disabled?: boolean;
   pressed?: boolean;
+  /** Each click counts, however quick. Otherwise a double click is one press. */
+  repeats?: boolean;
 };
 
-export const Button = ({ look, pressed, onClick, ...rest }: ButtonProps) => (
-  <button
-    type={onClick ? "button" : "submit"}
-    class={`button ${look ?? ""}`}
-    aria-pressed={pressed}
-    onClick={onClick}
-    {...rest}
-  />
-);
+export function Button({ look, pressed, repeats, onClick, ...rest }: ButtonProps) {
+  const click = (event: MouseEvent) => (event.detail > 1 && !repeats ? event.preventDefault() : onClick?.());
+  return (
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${look ?? ""}`}
+      aria-pressed={pressed}
+      onClick={click}
+      {...rest}
+    />
+  );
+}
 
 const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
 const ICONS = {
@@ -62,10 +67,18 @@ export function Link({ to, ...rest }: LinkProps) {
 /** For a page that is opened from a room, so that the player keeps their place there. */
 export const NewTabLink = ({ to, ...rest }: LinkProps) => <a href={url(to)} target="_blank" rel="noopener" {...rest} />;
 
-export function Form({ onSubmit, ...rest }: Children & { onSubmit: () => void; class?: string }) {
-  const submit = (event: Event) => {
+/** It is not submitted again while `onSubmit` is at work. */
+export function Form({ onSubmit, ...rest }: Children & { onSubmit: () => unknown; class?: string }) {
+  const isBusy = useRef(false);
+  const submit = async (event: Event) => {
     event.preventDefault();
-    onSubmit();
+    if (isBusy.current) return;
+    isBusy.current = true;
+    try {
+      await onSubmit();
+    } finally {
+      isBusy.current = false;
+    }
   };
   return <form class="stack" onSubmit={submit} {...rest} />;
 }

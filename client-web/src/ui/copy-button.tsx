@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../text/catalogue";
 import { announce, notify } from "./notices";
 
 const CONFIRM_MS = 2000;
@@ -19,7 +20,7 @@ export function CopyButton({ text, label, primary }: { text: string; label: stri
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     if (!copied) return;
-    announce("Copied.");
+    announce(t.common.copiedSpoken);
     const timer = setTimeout(() => setCopied(false), CONFIRM_MS);
     return () => clearTimeout(timer);
   }, [copied]);
@@ -27,11 +28,9 @@ export function CopyButton({ text, label, primary }: { text: string; label: stri
     <button
       type="button"
       class={primary ? "button primary" : "button"}
-      onClick={(event) =>
-        copy(text, event.currentTarget) ? setCopied(true) : notify("This browser would not copy the link.")
-      }
+      onClick={(event) => (copy(text, event.currentTarget) ? setCopied(true) : notify(t.common.copyFailed))}
     >
-      {copied ? "Copied ✓" : label}
+      {copied ? t.common.copied : label}
     </button>
   );
 }

@@ -2,12 +2,15 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useHoldRelease } from "../platform/release";
+import { t } from "../text/catalogue";
 import { Button, IconButton } from "./controls";
 import { Notices } from "./notices";
 import "./dialogs.css";
 
 type Content = (close: () => void) => ComponentChildren;
-type Opened = { key: number; title: string; content: Content };
+/** Asked again whenever a signal that it reads changes. Once it gives nothing, the dialog has no subject, and closes. */
+type Following<T> = () => T | false | undefined;
+type Opened = { key: number; title: Following<string>; content: Content };
 
 /** Safari has had dialogs only since 15.4. */
 const polyfill = "showModal" in document.createElement("dialog") ? undefined : import("dialog-polyfill");
@@ -22,33 +25,41 @@ function showModal(dialog: HTMLDialogElement) {
 
 const stack = signal<Opened[]>([]);
 
-export function openDialog(title: string, content: Content) {
-  stack.value = [...stack.peek(), { key: Math.random(), title, content }];
+export function openDialog(title: string | Following<string>, content: Content) {
+  const opened = { key: Math.random(), title: typeof title === "string" ? () => title : title, content };
+  stack.value = [...stack.peek(), opened];
 }
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** Asks before something that cannot be undone. `verb` names the button that does it. */
-export function askFirst(question: string, consequence: string, verb: string, action: () => void) {
-  openDialog(question, (close) => (
-    <>
-      <p>{consequence}</p>
-      <div class="row end">
-        <Button onClick={close}>Cancel</Button>
-        <Button
-          look="danger"
-          onClick={() => {
-            close();
-            action();
-          }}
-        >
-          {verb}
-        </Button>
-      </div>
-    </>
-  ));
+/** `verb` names the button that does it. */
+type Question = { title: string; consequence: string; verb: string };
+
+/** Asks before something that cannot be undone. */
+export function askFirst(question: Following<Question>, action: () => void) {
+  const asked = () => question() || undefined;
+  openDialog(
+    () => asked()?.title,
+    (close) => (
+      <>
+        <p>{asked()?.consequence}</p>
+        <div class="row end">
+          <Button onClick={close}>{t.common.cancel}</Button>
+          <Button
+            look="danger"
+            onClick={() => {
+              close();
+              action();
+            }}
+          >
+            {asked()?.verb}
+          </Button>
+        </div>
+      </>
+    ),
+  );
 }
 
 /** A modal dialog makes all else inert, so the notices go inside the topmost one. */
@@ -78,6 +89,10 @@ function Dialog({ opened, isTop }: { opened: Opened; isTop: boolean }) {
     if (element.current) showModal(element.current);
   }, []);
   useHoldRelease(true);
+  const title = opened.title();
+  useLayoutEffect(() => {
+    if (!title) close();
+  }, [title]);
   return (
     <dialog
       ref={element}
@@ -86,10 +101,10 @@ function Dialog({ opened, isTop }: { opened: Opened; isTop: boolean }) {
       onPointerDown={(event) => isOnBackdrop(event) && close()}
     >
       <div class="dialog-title">
-        <h2 id={titleId}>{opened.title}</h2>
-        <IconButton icon="close" label="Close" onClick={close} />
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label={t.common.close} onClick={close} />
       </div>
-      <div class="dialog-body stack">{opened.content(close)}</div>
+      <div class="dialog-body stack">{title && opened.content(close)}</div>
       {isTop && <Notices />}
     </dialog>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useRootClass } from "../platform/root-class";
+import { t } from "../text/catalogue";
 import { Link } from "./controls";
 import icon from "./icon.svg?no-inline";
 import "./page.css";
@@ -18,7 +19,7 @@ type Props = {
 export function Page({ title, bar, shape = "scrolling", class: name = "", children }: Props) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Hanoi Race` : "Hanoi Race";
+    document.title = title ? t.common.documentTitle(title) : t.common.game;
   }, [title]);
   useRootClass("fixed-page", shape === "fixed");
   // The control that led here is gone, so a keyboard carries on from the new content.
@@ -30,7 +31,7 @@ export function Page({ title, bar, shape = "scrolling", class: name = "", childr
       <header class={title && bar ? "bar titled" : "bar"}>
         <Link to="" class="logo">
           <img src={icon} alt="" width="24" height="24" />
-          <span>Hanoi Race</span>
+          <span translate={false}>{t.common.game}</span>
         </Link>
         {bar}
       </header>

@@ -1,14 +1,16 @@
 import type { RunResult, Settings, Standing } from "../generated/protocol";
 import type { Race } from "../model/race";
 import { nowBySeconds } from "../platform/time";
-import { finalTime } from "../text/numbers";
-import { isolated, listed, score } from "../text/words";
+import { t } from "../text/catalogue";
+import { nameOf } from "../text/names";
+import { verbatim } from "../text/verbatim";
 
 /** A time is named even in a race for moves, since the fewest possible can be beaten on time alone. */
-function target(name: string, result: RunResult, settings: Settings) {
-  const moves = settings.rank_by === "moves" ? `${score(result, settings)} in ` : "";
-  return `${isolated(name)}’s ${moves}${finalTime(result.time_ms)}`;
-}
+const target = (holder: Standing, result: RunResult, { rank_by }: Settings) => ({
+  name: nameOf(holder),
+  timeMs: result.time_ms,
+  moves: rank_by === "moves" ? result.moves : undefined,
+});
 
 /** Who can still take first place, once someone holds it. */
 export function contenders(race: Race) {
@@ -16,10 +18,9 @@ export function contenders(race: Race) {
   if (race.phase !== "racing" || !leader?.result) return undefined;
   const people = race.boards.filter((board) => !board.peek().playback).map((board) => board.value);
   const ids = people.filter(({ can_win }) => can_win).map(({ id }) => id);
-  const others = ids.filter((id) => id !== race.you).map((id) => isolated(race.name(id)));
-  const names = others.length < ids.length ? ["You", ...others] : others;
-  const who = names.length > 0 ? listed(names) : "Nobody racing";
-  return `${who} can still beat ${target(leader.name, leader.result, race.settings)}.`;
+  const others = ids.filter((id) => id !== race.you).map((id) => verbatim(race.name(id)));
+  const best = target(leader, leader.result, race.settings);
+  return ids.length > 0 ? t.race.canBeat(others.length < ids.length, others, best) : t.race.nobodyCanBeat(best);
 }
 
 /** What a racer has to aim for: first place while it is in reach, and then the best result that still is. */
@@ -33,5 +34,5 @@ export function aim(race: Race) {
     return spareMoves === 0 ? result.time_ms > (race.run?.clockMs(nowBySeconds) ?? 0) : spareMoves > 0;
   };
   const next = race.standings.find(inReach);
-  return next?.result ? `Next to beat: ${target(next.name, next.result, settings)}.` : undefined;
+  return next?.result ? t.race.nextToBeat(target(next, next.result, settings)) : undefined;
 }

@@ -3,6 +3,8 @@ import { useEffect } from "preact/hooks";
 import type { Race } from "../model/race";
 import { sound } from "../platform/sound";
 import { nowByFrames } from "../platform/time";
+import { t } from "../text/catalogue";
+import { number } from "../text/numbers";
 import "./countdown.css";
 
 /** Covers its positioned parent. It waits at 1, since only the server says when the race is on. */
@@ -16,8 +18,8 @@ export function Countdown({ race }: { race: Race }) {
   }, [count]);
   if (!count) return null;
   return (
-    <div class="countdown" role="timer" aria-label="Countdown">
-      <b key={count}>{count}</b>
+    <div class="countdown" role="timer" aria-label={t.race.countdown}>
+      <b key={count}>{number(count)}</b>
     </div>
   );
 }

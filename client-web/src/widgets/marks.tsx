@@ -1,12 +1,14 @@
 import type { RunResult, Standing } from "../generated/protocol";
-import { finalTime } from "../text/numbers";
-import { MARKS, markLabels, PLAYBACKS } from "../text/words";
+import { t } from "../text/catalogue";
+import { markLabels } from "../text/results";
 
 type Marked = Pick<Standing, "result" | "playback" | "gave_up">;
 
 /** Whatever sets an entry apart from a person's ordinary finish. */
 export function Marks({ result, playback, gave_up }: Marked) {
-  const labels = [playback && PLAYBACKS[playback], gave_up && "gave up", ...markLabels(result)].filter(Boolean);
+  const labels = [playback && t.lanes.playbacks[playback], gave_up && t.results.gaveUp, ...markLabels(result)].filter(
+    Boolean,
+  );
   return labels.map((label) => (
     <span key={label} class="chip">
       {label}
@@ -20,9 +22,7 @@ export function MarksKey({ standings }: { standings: Standing[] }) {
   return (
     <>
       {[...marks].map((mark) => (
-        <small key={mark}>
-          <b>{MARKS[mark].label}</b>: {MARKS[mark].meaning}
-        </small>
+        <small key={mark}>{t.results.markKey(t.marks[mark].label, t.marks[mark].meaning)}</small>
       ))}
     </>
   );
@@ -30,10 +30,5 @@ export function MarksKey({ standings }: { standings: Standing[] }) {
 
 export function BothTimes({ result }: { result: RunResult }) {
   if (result.device_ms === undefined) return null;
-  return (
-    <small>
-      Your device measured {finalTime(result.device_ms)}, but {finalTime(result.time_ms)} counts: a time has to agree
-      with when its moves reached the server.
-    </small>
-  );
+  return <small>{t.results.bothTimes(result.device_ms, result.time_ms)}</small>;
 }

@@ -1,6 +1,8 @@
 import type { Player } from "../generated/protocol";
 import type { Session } from "../session/session";
-import { PLAYBACKS } from "../text/words";
+import { t } from "../text/catalogue";
+import { nameOf, plainName } from "../text/names";
+import { facts } from "../text/numbers";
 import "./player-list.css";
 
 type Props = {
@@ -11,11 +13,10 @@ type Props = {
   onChoose?: (player: Player) => void;
 };
 
-const byName = (players: Player[]) =>
-  [...players].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+const byName = (players: Player[]) => [...players].sort((a, b) => t.formats.compare(plainName(a), plainName(b)));
 
 export const PlayerList = ({ session, everyone, onChoose }: Props) => (
-  <ul class="player-list" aria-label="Players">
+  <ul class="player-list" aria-label={t.room.players}>
     {(everyone ? byName(session.live.people) : session.room.players).map((player) => (
       <li key={player.id} class={onChoose && "choosable"} data-away={!player.connected}>
         {onChoose ? (
@@ -27,9 +28,9 @@ export const PlayerList = ({ session, everyone, onChoose }: Props) => (
         )}
       </li>
     ))}
-    {session.room.pacers.map(({ id, name }) => (
-      <li key={id}>
-        {name} <small>{PLAYBACKS.pacer}</small>
+    {session.room.pacers.map((pacer) => (
+      <li key={pacer.id}>
+        {nameOf(pacer)} <small>{t.lanes.playbacks.pacer}</small>
       </li>
     ))}
   </ul>
@@ -37,15 +38,16 @@ export const PlayerList = ({ session, everyone, onChoose }: Props) => (
 
 /** A name, with what sets that player apart. */
 export function PlayerName({ session, player }: { session: Session; player: Player }) {
-  const notes = [
-    player.id === session.you && "you",
-    player.id === session.room.host && "host",
-    !player.connected && "away",
-    player.sitting_out && "sitting out",
-  ].filter(Boolean);
+  const { you, host, away, sittingOut } = t.room.playerNotes;
+  const notes = facts(
+    player.id === session.you && you,
+    player.id === session.room.host && host,
+    !player.connected && away,
+    player.sitting_out && sittingOut,
+  );
   return (
     <>
-      <bdi>{player.name}</bdi> {notes.length > 0 && <small>{notes.join(" · ")}</small>}
+      {nameOf(player)} {notes && <small>{notes}</small>}
     </>
   );
 }

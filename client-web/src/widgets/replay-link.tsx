@@ -1,9 +1,10 @@
 import type { PlayerId, RaceId } from "../generated/protocol";
 import { replayPath } from "../platform/paths";
+import { t } from "../text/catalogue";
 import { NewTabLink } from "../ui/controls";
 
 export const ReplayLink = ({ id, run }: { id: RaceId; run?: PlayerId }) => (
   <NewTabLink to={replayPath(id, run)} class="button small">
-    Watch replay
+    {t.replay.watch}
   </NewTabLink>
 );

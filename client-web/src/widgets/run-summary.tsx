@@ -1,12 +1,12 @@
 import type { RunResult } from "../generated/protocol";
-import { counted, finalTime } from "../text/numbers";
+import { t } from "../text/catalogue";
 import { Marks } from "./marks";
 
 export function RunSummary({ result }: { result: RunResult }) {
   return (
     <p>
-      <b>{finalTime(result.time_ms)}</b> in {counted(result.moves, "move")}{" "}
-      <span class="muted">(fewest&nbsp;{result.minimum})</span> <Marks result={result} />
+      {t.results.run(result.time_ms, result.moves)} <span class="muted">{t.results.fewest(result.minimum)}</span>{" "}
+      <Marks result={result} />
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { Session } from "../session/session";
+import { t } from "../text/catalogue";
 import { Button } from "../ui/controls";
 import { askFirst } from "../ui/dialogs";
 import { openRename } from "./rename";
@@ -9,9 +10,14 @@ export function SitButton({ session }: { session: Session }) {
   const sitOut = () => session.send({ type: "sit_out" });
   if (!player)
     return (
-      <Button onClick={() => openRename(session, undefined, { title: "Race too", renamed: sitIn })}>Race too</Button>
+      <Button onClick={() => openRename(session, undefined, { title: t.room.raceToo, renamed: sitIn })}>
+        {t.room.raceToo}
+      </Button>
     );
-  if (player.sitting_out) return <Button onClick={sitIn}>Come back in</Button>;
-  const confirm = () => askFirst("Sit out?", "This gives up the run that you are in.", "Sit out", sitOut);
-  return <Button onClick={session.race.running ? confirm : sitOut}>Sit out</Button>;
+  if (player.sitting_out) return <Button onClick={sitIn}>{t.room.sitIn}</Button>;
+  const confirm = () => {
+    const isOn = session.whileThisRace();
+    askFirst(() => isOn() && session.race.running && t.room.askSitOut, sitOut);
+  };
+  return <Button onClick={session.race.running ? confirm : sitOut}>{t.room.sitOut}</Button>;
 }

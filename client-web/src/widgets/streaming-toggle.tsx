@@ -1,11 +1,7 @@
 import { streaming } from "../platform/preferences";
+import { t } from "../text/catalogue";
 import { Toggle } from "../ui/controls";
 
 export const StreamingToggle = () => (
-  <Toggle
-    label="I’m streaming"
-    detail="Keeps the code off the screen and out of the address bar."
-    on={streaming.value}
-    onChange={(on) => (streaming.value = on)}
-  />
+  <Toggle {...t.common.streaming} on={streaming.value} onChange={(on) => (streaming.value = on)} />
 );

@@ -2,7 +2,10 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Analysis, PlayerId, Replay } from "../../generated/protocol";
-import { counted, runningTime } from "../../text/numbers";
+import { t } from "../../text/catalogue";
+import { plainName } from "../../text/names";
+import { number, runningTime } from "../../text/numbers";
+import { verdict } from "../../text/results";
 import { Button } from "../../ui/controls";
 import { diskColour } from "../../ui/disk-colours";
 import { Chart } from "./chart";
@@ -30,19 +33,24 @@ export function RunAnalysis({ replay, selected, onSelect, onJump, cursor }: Prop
   const standing = replay.standings.find(({ id }) => id === selected);
   if (!run || !standing) return null;
   return (
-    <section class="panel stack analysis" aria-label="Analysis">
+    <section class="panel stack analysis" aria-label={t.analysis.title}>
       <div class="field">
-        <label for={selectId}>Analysis of</label>
-        <select id={selectId} value={selected} onChange={(event) => onSelect(Number(event.currentTarget.value))}>
-          {replay.standings.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
+        <label for={selectId}>{t.analysis.of}</label>
+        <select
+          translate={false}
+          id={selectId}
+          value={selected}
+          onChange={(event) => onSelect(Number(event.currentTarget.value))}
+        >
+          {replay.standings.map((entry) => (
+            <option key={entry.id} value={entry.id}>
+              {plainName(entry)}
             </option>
           ))}
         </select>
       </div>
-      <b>{run.analysis.verdict}</b>
-      <Chart replay={replay} run={run} name={standing.name} cursor={cursor} />
+      <b>{verdict(run.analysis.cause)}</b>
+      <Chart replay={replay} run={run} name={plainName(standing)} cursor={cursor} />
       <ShareRun replay={replay} standing={standing} />
       <Findings analysis={run.analysis} onJump={onJump} />
     </section>
@@ -58,31 +66,30 @@ function Findings({ analysis, onJump }: { analysis: Analysis; onJump: Jump }) {
   );
   return (
     <dl>
-      <Finding title="Wrong moves">
+      <Finding title={t.analysis.mistakes}>
         {mistakes
           .slice(0, MISTAKES_LISTED)
-          .map(({ n }, index) => jump(n, index === 0 ? `First: move ${n}` : `Move ${n}`))}
-        {mistakes.length > MISTAKES_LISTED && `and ${mistakes.length - MISTAKES_LISTED} more`}
-        {mistakes.length === 0 && "None"}
+          .map(({ n }, index) => jump(n, index === 0 ? t.analysis.firstMistake(n) : t.analysis.mistake(n)))}
+        {mistakes.length > MISTAKES_LISTED && t.analysis.more(mistakes.length - MISTAKES_LISTED)}
+        {mistakes.length === 0 && t.analysis.none}
       </Finding>
-      <Finding title="Longest pauses">
-        {pauses.map(({ n, ms }) => jump(n, `${runningTime(ms)} before move ${n}`))}
-        {pauses.length === 0 && "None"}
+      <Finding title={t.analysis.pauses}>
+        {pauses.map(({ n, ms }) => jump(n, t.analysis.pause(ms, n)))}
+        {pauses.length === 0 && t.analysis.none}
       </Finding>
       {splits.length > 0 && (
-        <Finding title="Disks in place">
+        <Finding title={t.analysis.splits}>
           {splits.map(({ disk, at_ms }) => (
             <span key={disk} class="disk-split">
-              <b style={{ background: diskColour(disk) }}>
-                <span class="unseen">Disk </span>
-                {disk}
+              <b role="img" aria-label={t.analysis.disk(disk)} style={{ background: diskColour(disk) }}>
+                {number(disk)}
               </b>{" "}
               {runningTime(at_ms)}
             </span>
           ))}
         </Finding>
       )}
-      {moves_per_second !== null && <Finding title="Pace">{counted(moves_per_second, "move")} a second</Finding>}
+      {moves_per_second !== null && <Finding title={t.analysis.pace}>{t.analysis.perSecond(moves_per_second)}</Finding>}
     </dl>
   );
 }

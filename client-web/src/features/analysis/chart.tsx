@@ -2,7 +2,8 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Replay, ReplayRun } from "../../generated/protocol";
 import { durationOf } from "../../model/replay-race";
-import { runningTime } from "../../text/numbers";
+import { t } from "../../text/catalogue";
+import { number, runningTime } from "../../text/numbers";
 import "./chart.css";
 
 const [WIDTH, HEIGHT] = [1000, 400];
@@ -15,13 +16,13 @@ export function Chart({ replay, run, name, cursor }: Props) {
   const wasted = run.analysis.mistakes.flatMap(({ n }) => run.moves[n - 1] ?? []);
   return (
     <figure class="chart">
-      <small>{top} moves left</small>
+      <small>{t.analysis.movesLeft(top)}</small>
       <div>
         <svg
           viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
           preserveAspectRatio="none"
           role="img"
-          aria-label={`Moves left against time for every player, with ${name} highlighted`}
+          aria-label={t.analysis.chart(name)}
         >
           <path class="others" d={everyone} />
           <path class="chosen" d={line(run)} />
@@ -30,8 +31,8 @@ export function Chart({ replay, run, name, cursor }: Props) {
         {cursor && <Cursor ms={cursor} durationMs={durationMs} />}
       </div>
       <figcaption class="row apart">
-        <small>0</small>
-        {wasted.length > 0 && <small class="key">wasted move</small>}
+        <small>{number(0)}</small>
+        {wasted.length > 0 && <small class="key">{t.analysis.wasted}</small>}
         <small>{runningTime(durationMs)}</small>
       </figcaption>
     </figure>

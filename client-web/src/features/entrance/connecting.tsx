@@ -1,22 +1,31 @@
 import type { Connection } from "../../session/connection";
 import type { Session } from "../../session/session";
+import { t } from "../../text/catalogue";
+import { explain } from "../../text/problems";
 import { Page } from "../../ui/page";
+
+/** Why there is no connection, if that is known. */
+const obstacle = ({ blocked, problem }: Connection) =>
+  blocked.value ? t.connection.blocked : problem.value && explain(problem.value);
 
 export const Connecting = ({ connection }: { connection?: Connection }) => (
   <Page shape="narrow">
     <div class="panel stack after-a-moment" role="status">
-      <h1>Connecting…</h1>
-      <p class="muted">{connection?.problem.value?.message ?? "This page keeps trying by itself."}</p>
+      <h1>{t.connection.connecting}</h1>
+      <p class="muted">{(connection && obstacle(connection)) ?? t.connection.keepsTrying}</p>
     </div>
   </Page>
 );
 
 export function OfflineBanner({ session }: { session: Session }) {
-  const { online, problem } = session.connection;
-  const advice = session.race.running ? "Keep playing: your moves will be sent." : "Reconnecting…";
+  const { connection, race } = session;
+  const reason = obstacle(connection);
+  const advice = race.running ? t.connection.keepPlaying : t.connection.reconnecting;
   return (
     <div class="toast-anchor" role="status">
-      {!online.value && <p class="toast offline after-a-moment">Offline. {problem.value?.message ?? advice}</p>}
+      {!connection.online.value && (
+        <p class="toast offline after-a-moment">{reason ? t.connection.offlineBecause(reason) : advice}</p>
+      )}
     </div>
   );
 }

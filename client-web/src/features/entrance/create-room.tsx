@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { lastName } from "../../platform/preferences";
+import { t } from "../../text/catalogue";
 import { Button, Form, Toggle } from "../../ui/controls";
 import { TextField } from "../../ui/text-field";
 import { StreamingToggle } from "../../widgets/streaming-toggle";
@@ -17,7 +18,7 @@ export function CreateRoom() {
     setNameProblem(undefined);
   };
   const create = async () => {
-    if (racing && !name.trim()) return setNameProblem("Type your name.");
+    if (racing && !name.trim()) return setNameProblem(t.home.nameMissing);
     setBusy(true);
     await hostRoom(racing ? { role: "player", name } : { role: "spectator" });
     setBusy(false);
@@ -25,17 +26,12 @@ export function CreateRoom() {
 
   return (
     <Form class="panel stack" onSubmit={create}>
-      <h2>Start a room</h2>
-      {racing && <TextField label="Your name" value={name} onInput={setName} problem={nameProblem} />}
-      <Toggle
-        label="Host without racing"
-        detail="For a class or a show."
-        on={!racing}
-        onChange={(on) => setRacing(!on)}
-      />
+      <h2>{t.home.startRoom}</h2>
+      {racing && <TextField label={t.common.yourName} value={name} onInput={setName} problem={nameProblem} />}
+      <Toggle {...t.home.hostOnly} on={!racing} onChange={(on) => setRacing(!on)} />
       <StreamingToggle />
       <Button look="primary" disabled={busy}>
-        Create room
+        {t.home.create}
       </Button>
     </Form>
   );

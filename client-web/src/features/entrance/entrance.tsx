@@ -5,8 +5,11 @@ import { findRoom, useAnswer } from "../../platform/api";
 import { playCode, roomPath } from "../../platform/paths";
 import { AS_SPECTATOR } from "../../session/connection";
 import { type Seat, seats } from "../../session/seats";
-import { counted } from "../../text/numbers";
-import { isolated, listed, settingsSummary } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { nameOf } from "../../text/names";
+import { explain } from "../../text/problems";
+import { settingsSummary } from "../../text/results";
+import { verbatim } from "../../text/verbatim";
 import { Button } from "../../ui/controls";
 import { Page } from "../../ui/page";
 import { Connecting } from "./connecting";
@@ -16,12 +19,8 @@ import { NotFound } from "./not-found";
 /** A shared tablet gathers seats; only the latest few are likely to be wanted. */
 const SEATS_OFFERED = 3;
 const LOOK_AGAIN_MS = 4000;
-/** Their messages speak of joining again, or of a lock, which only the room as it is now can settle. */
-const CALM_WORDS: Partial<Record<ErrorCode, string>> = {
-  left: "You left this room.",
-  new_group: "The host started a new group, so your seat was cleared.",
-  room_locked: "",
-};
+/** These are news, and no fault. */
+const CALM: ErrorCode[] = ["left", "new_group"];
 
 type Props = {
   code: Code;
@@ -48,31 +47,31 @@ export function Entrance({ code, refused, onEnter }: Props) {
   if (answer.trouble && mine.length === 0) return <NotFound trouble={answer.trouble} />;
 
   const aboutName = refused?.problem.code.startsWith("name_") ? refused : undefined;
-  const problem = aboutName ? undefined : refused?.problem;
+  // The room as it is now says whether it is still locked.
+  const problem = aboutName || refused?.problem.code === "room_locked" ? undefined : refused?.problem;
   const resume = (seat: Seat) => onEnter(room?.code ?? code, { token: seat.token });
-  const calmWords = problem && CALM_WORDS[problem.code];
   const locked = room?.options.locked && !ownerToken;
-  const title = mine.length > 0 ? "Welcome back" : locked ? "This room is locked" : "Join the race";
+  const title = mine.length > 0 ? t.entrance.welcomeBack : locked ? t.entrance.locked : t.entrance.title;
   return (
     <Page title={title} shape="narrow">
       <div class="panel stack">
         <h1>{title}</h1>
-        {problem && calmWords !== "" && (
-          <p class={calmWords ? undefined : "problem"} role="alert">
-            {calmWords ?? problem.message}
+        {problem && (
+          <p class={CALM.includes(problem.code) ? undefined : "problem"} role="alert">
+            {explain(problem)}
           </p>
         )}
         {room && <p class="muted">{describe(room)}</p>}
         {mine.slice(0, SEATS_OFFERED).map((seat, index) => (
           <Button key={seat.token} look={index === 0 ? "primary" : undefined} onClick={() => resume(seat)}>
-            Continue as {seat.name ?? "the host"}
+            {seat.name ? t.entrance.continueAs(verbatim(seat.name)) : t.entrance.continueAsHost}
           </Button>
         ))}
-        {ownerToken && <p>You own this room, and you stay its owner when you join from here.</p>}
-        {locked && <p>Ask the host to unlock the room. You can join from here as soon as they do.</p>}
+        {ownerToken && <p>{t.entrance.owner}</p>}
+        {locked && <p>{t.entrance.askToUnlock}</p>}
         {room && !locked && (
           <>
-            {mine.length > 0 && <h2>Or join as someone else</h2>}
+            {mine.length > 0 && <h2>{t.entrance.someoneElse}</h2>}
             <NewSeat
               room={room}
               first={mine.length === 0}
@@ -82,7 +81,7 @@ export function Entrance({ code, refused, onEnter }: Props) {
             />
             {ownerToken && (
               <Button onClick={() => onEnter(room.code, { ...AS_SPECTATOR, token: ownerToken })}>
-                Enter without racing
+                {t.entrance.withoutRacing}
               </Button>
             )}
           </>
@@ -92,7 +91,7 @@ export function Entrance({ code, refused, onEnter }: Props) {
             look={locked && mine.length === 0 ? "primary" : undefined}
             onClick={() => onEnter(room.code, AS_SPECTATOR)}
           >
-            Watch
+            {t.entrance.watch}
           </Button>
         )}
       </div>
@@ -113,12 +112,11 @@ function useRoomAtDoor(code: Code) {
 }
 
 function describe({ players, settings, phase, options }: Room) {
-  const names = players.filter(({ connected }) => connected).map(({ name }) => isolated(name));
-  const who = names.length > 3 ? counted(names.length, "player") : listed(names);
+  const names = players.filter(({ connected }) => connected).map(nameOf);
   return [
-    `${settingsSummary(settings)}.`,
-    names.length > 0 && `${who} ${names.length === 1 ? "is" : "are"} here.`,
-    !options.locked && phase === "racing" && "A race is on, and you can still enter it.",
+    t.entrance.settings(settingsSummary(settings)),
+    names.length > 0 && t.entrance.present(names),
+    !options.locked && phase === "racing" && t.entrance.raceIsOn,
   ]
     .filter(Boolean)
     .join(" ");

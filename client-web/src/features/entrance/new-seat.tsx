@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import type { Code, Join, Problem, Room, Token } from "../../generated/protocol";
 import { newToken } from "../../platform/api";
 import { lastName } from "../../platform/preferences";
+import { t } from "../../text/catalogue";
+import { explain } from "../../text/problems";
 import { Button, Form } from "../../ui/controls";
 import { TextField } from "../../ui/text-field";
 
@@ -32,11 +34,17 @@ export function NewSeat({ room, first, retry, ownerToken, onEnter }: Props) {
   return (
     <Form onSubmit={join}>
       {named ? (
-        <TextField label="Your name" value={name} onInput={setName} problem={retry?.problem.message} focused={first} />
+        <TextField
+          label={t.common.yourName}
+          value={name}
+          onInput={setName}
+          problem={retry && explain(retry.problem)}
+          focused={first}
+        />
       ) : (
-        <p>This room will give you a name.</p>
+        <p>{t.entrance.nameIsGiven}</p>
       )}
-      <Button look={first ? "primary" : undefined}>Join</Button>
+      <Button look={first ? "primary" : undefined}>{t.entrance.join}</Button>
     </Form>
   );
 }

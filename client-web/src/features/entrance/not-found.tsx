@@ -1,26 +1,25 @@
 import type { ErrorCode } from "../../generated/protocol";
 import type { Trouble } from "../../platform/api";
+import { t } from "../../text/catalogue";
+import { explain } from "../../text/problems";
 import { Button, Link } from "../../ui/controls";
 import { Page } from "../../ui/page";
 import { JoinByCode } from "./join-by-code";
 
-const MISSING: Partial<Record<ErrorCode, string>> = {
-  room_not_found: "No such room",
-  race_not_found: "No such race",
-  no_result: "No such run",
-};
+const MISSING: Partial<Record<ErrorCode, string>> = t.entrance.missing;
 
-export function NotFound({ trouble }: { trouble?: Trouble }) {
-  const missing = trouble ? trouble.code && MISSING[trouble.code] : "Nothing here";
-  const title = missing ?? "That did not work";
+/** `reason` takes the place of the trouble's usual sentence. */
+export function NotFound({ trouble = { code: "not_found" }, reason }: { trouble?: Trouble; reason?: string }) {
+  const missing = trouble.code && MISSING[trouble.code];
+  const title = missing ?? t.entrance.failed;
   return (
     <Page title={title} shape="narrow">
       <div class="panel stack">
         <h1>{title}</h1>
-        <p class="muted">{trouble?.message ?? "There is nothing at this address. Check the link."}</p>
-        {missing ? <JoinByCode /> : <Button onClick={() => location.reload()}>Try again</Button>}
+        <p class="muted">{reason ?? explain(trouble)}</p>
+        {missing ? <JoinByCode /> : <Button onClick={() => location.reload()}>{t.entrance.tryAgain}</Button>}
         <Link to="" class="button primary">
-          Go to the home page
+          {t.entrance.goHome}
         </Link>
       </div>
     </Page>

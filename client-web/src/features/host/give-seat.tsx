@@ -1,36 +1,36 @@
-import type { Player } from "../../generated/protocol";
+import type { PlayerId } from "../../generated/protocol";
 import type { Session } from "../../session/session";
-import { isolated } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { nameOf } from "../../text/names";
 import { Button } from "../../ui/controls";
 import { askFirst, openDialog } from "../../ui/dialogs";
-import { isGuest } from "./permissions";
+import { isGuest, mayGiveSeat } from "./permissions";
 
-export const openGiveSeat = (session: Session, absent: Player) =>
-  openDialog(`Give ${isolated(absent.name)}’s seat back`, (close) => (
-    <GiveSeat session={session} absent={absent} onChosen={close} />
-  ));
+export function openGiveSeat(session: Session, id: PlayerId) {
+  const title = () => mayGiveSeat(session, id) && t.playerActions.giveSeatOf(session.nameOf(id));
+  openDialog(title, (close) => <GiveSeat session={session} absent={id} onChosen={close} />);
+}
 
-function GiveSeat({ session, absent, onChosen }: { session: Session; absent: Player; onChosen: () => void }) {
-  const newestFirst = session.room.players.filter(({ id, connected }) => connected && isGuest(session, id)).reverse();
-  const give = (to: Player) => {
-    const [oldName, newName] = [isolated(absent.name), isolated(to.name)];
+const takers = (session: Session) =>
+  session.room.players.filter(({ id, connected }) => connected && isGuest(session, id));
+
+function GiveSeat({ session, absent, onChosen }: { session: Session; absent: PlayerId; onChosen: () => void }) {
+  const give = (to: PlayerId) => {
+    const isPossible = () => mayGiveSeat(session, absent) && takers(session).some(({ id }) => id === to);
     onChosen();
     askFirst(
-      `Is ${newName} really ${oldName}?`,
-      `They become one player, named ${oldName}, with the wins and points of both. Of two runs in one race, the better counts. This cannot be undone.`,
-      "Give seat back",
-      () => session.send({ type: "give_seat", id: absent.id, to: to.id }),
+      () => isPossible() && t.playerActions.askGiveSeat(session.nameOf(absent), session.nameOf(to)),
+      () => session.send({ type: "give_seat", id: absent, to }),
     );
   };
+  const newestFirst = takers(session).reverse();
   return (
     <>
-      <p>
-        Have <bdi>{absent.name}</bdi> join from the other device under any name, then choose that name here.
-      </p>
+      <p>{t.playerActions.howToGiveSeat(session.nameOf(absent))}</p>
       <div class="pairs">
         {newestFirst.map((player) => (
-          <Button key={player.id} onClick={() => give(player)}>
-            {player.name}
+          <Button key={player.id} onClick={() => give(player.id)}>
+            {nameOf(player)}
           </Button>
         ))}
       </div>

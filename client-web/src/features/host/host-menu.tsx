@@ -3,6 +3,7 @@ import type { Options } from "../../generated/protocol";
 import { url } from "../../platform/address";
 import { bigScreenPath, overlayPath } from "../../platform/paths";
 import type { Session } from "../../session/session";
+import { t } from "../../text/catalogue";
 import { Button, Toggle } from "../../ui/controls";
 import { CopyButton } from "../../ui/copy-button";
 import { askFirst } from "../../ui/dialogs";
@@ -14,12 +15,7 @@ import { openPlayerActions } from "./player-actions";
 import { EndRaceButton, RaceRules } from "./race-rules";
 import { openReplaceCode } from "./replace-code";
 
-const OPTIONS: [keyof Options, string, string?][] = [
-  ["locked", "Lock the room", "No new players. Those with a seat can return, and anyone can watch."],
-  ["generated_names", "Hand out names", "Players get friendly names. Untick it to bring their own back."],
-  ["keep_host", "Stay host while away", "Otherwise a player stands in until you are back."],
-  ["reactions", "Allow reactions"],
-];
+const OPTIONS: (keyof Options)[] = ["locked", "generated_names", "keep_host", "reactions"];
 
 type Props = {
   session: Session;
@@ -30,36 +26,33 @@ type Props = {
 
 export function HostMenu({ session, onScores, newInvite }: Props) {
   const { room } = session;
-  if (!session.isHost.value) return <p>Someone else is the host now.</p>;
+  if (!session.isHost.value) return <p>{t.host.notHost}</p>;
   const { underWay } = session.live;
   const newGroup = () =>
     askFirst(
-      "Start a new group?",
-      "Every other seat, all scores and the best runs are cleared. Past races and the link stay, and the room is unlocked.",
-      "Start new group",
+      () => session.isFullHost.value && !session.live.underWay && t.host.askNewGroup,
       () => session.send({ type: "new_group" }),
     );
   const isStandIn = session.isStandIn.value;
-  const options = OPTIONS.filter(([option]) => option !== "keep_host" || !isStandIn);
+  const options = OPTIONS.filter((option) => option !== "keep_host" || !isStandIn);
   return (
     <>
-      {isStandIn && <p class="muted">You stand in until the host is back, so some controls are left out.</p>}
+      {isStandIn && <p class="muted">{t.host.standIn}</p>}
       <section class="pairs">
         {underWay && <EndRaceButton session={session} />}
         <Button onClick={() => open(url(bigScreenPath(room)), "_blank", "noopener,popup,width=1280,height=720")}>
-          Open big screen
+          {t.host.bigScreen}
         </Button>
-        <CopyButton text={url(overlayPath(room))} label="Copy overlay address" />
-        <Button onClick={onScores}>Scores and past races</Button>
+        <CopyButton text={url(overlayPath(room))} label={t.host.copyOverlay} />
+        <Button onClick={onScores}>{t.results.scoresAndRaces}</Button>
         <SitButton session={session} />
       </section>
       <section class="stack">
-        <h3>Room</h3>
-        {options.map(([option, label, detail]) => (
+        <h3>{t.host.room}</h3>
+        {options.map((option) => (
           <Toggle
             key={option}
-            label={label}
-            detail={detail}
+            {...t.host.options[option]}
             on={room.options[option]}
             onChange={(on) => session.send({ type: "options", [option]: on })}
           />
@@ -69,9 +62,9 @@ export function HostMenu({ session, onScores, newInvite }: Props) {
       {session.live.people.length > 0 && (
         <section class="stack">
           <h3>
-            Players <small>choose one to rename or remove</small>
+            {t.room.players} <small>{t.host.choosePlayer}</small>
           </h3>
-          <PlayerList session={session} everyone onChoose={(player) => openPlayerActions(session, player)} />
+          <PlayerList session={session} everyone onChoose={(player) => openPlayerActions(session, player.id)} />
         </section>
       )}
       <RaceRules session={session} />
@@ -79,9 +72,9 @@ export function HostMenu({ session, onScores, newInvite }: Props) {
       {!isStandIn && (
         <section class="pairs">
           <Button onClick={newGroup} disabled={underWay}>
-            Start a new group
+            {t.host.newGroup}
           </Button>
-          <Button onClick={() => openReplaceCode(session, newInvite)}>Replace the code</Button>
+          <Button onClick={() => openReplaceCode(session, newInvite)}>{t.host.newCode.title}</Button>
         </section>
       )}
     </>

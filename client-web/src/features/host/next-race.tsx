@@ -1,5 +1,7 @@
 import type { SettingsChange } from "../../generated/protocol";
 import type { Session } from "../../session/session";
+import { t } from "../../text/catalogue";
+import { nameOf } from "../../text/names";
 import { DisksField, LayoutField, RankField } from "../../ui/settings-fields";
 
 export function NextRaceSettings({ session }: { session: Session }) {
@@ -18,12 +20,11 @@ export function NextRaceSettings({ session }: { session: Session }) {
 
 export function WaitingForHost({ session }: { session: Session }) {
   const host = session.live.player(session.room.host);
+  const isRematch = session.room.race > 0;
   return (
     <p role="status">
-      <b>
-        Waiting for <bdi>{host?.name ?? "the host"}</bdi> to start{session.room.race > 0 && " the next race"}…
-      </b>
-      {host?.connected === false && <span class="muted"> They are away just now.</span>}
+      <b>{host ? t.room.waitingFor(nameOf(host), isRematch) : t.room.waitingForHost(isRematch)}</b>{" "}
+      {host?.connected === false && <span class="muted">{t.room.hostIsAway}</span>}
     </p>
   );
 }

@@ -11,9 +11,17 @@ export const isGuest = ({ you, room }: Session, id: PlayerId) =>
 const judgesOwnRace = ({ isStandIn, race }: Session, id: PlayerId) =>
   isStandIn.value && !!race.standing(race.you) && !!race.standing(id)?.result;
 
-export const mayRename = (session: Session, id: PlayerId) => id === session.you || isGuest(session, id);
+export const mayRename = (session: Session, id: PlayerId) =>
+  session.isHost.value && (id === session.you || isGuest(session, id));
 
-export const mayRemove = (session: Session, id: PlayerId) => isGuest(session, id) && !judgesOwnRace(session, id);
+export const mayHandOver = (session: Session, id: PlayerId) =>
+  session.isFullHost.value && id !== session.you && !!session.live.player(id)?.connected;
+
+export const mayGiveSeat = (session: Session, id: PlayerId) =>
+  session.isFullHost.value && isGuest(session, id) && session.live.player(id)?.connected === false;
+
+export const mayRemove = (session: Session, id: PlayerId) =>
+  session.isHost.value && isGuest(session, id) && !judgesOwnRace(session, id);
 
 export const mayVoid = (session: Session, id: PlayerId) =>
   !!session.race.standing(id)?.result &&

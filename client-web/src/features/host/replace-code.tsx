@@ -2,13 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayerId } from "../../generated/protocol";
 import type { Session } from "../../session/session";
-import { isolated } from "../../text/words";
+import { t } from "../../text/catalogue";
 import { Button, Toggle } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { mayRemove } from "./permissions";
 
 export const openReplaceCode = (session: Session, newInvite: ComponentChildren) =>
-  openDialog("Replace the code", (close) => <ReplaceCode session={session} newInvite={newInvite} onCancel={close} />);
+  openDialog(
+    () => session.isFullHost.value && t.host.newCode.title,
+    (close) => <ReplaceCode session={session} newInvite={newInvite} onCancel={close} />,
+  );
 
 type Props = { session: Session; newInvite: ComponentChildren; onCancel: () => void };
 
@@ -20,7 +23,7 @@ function ReplaceCode({ session, newInvite, onCancel }: Props) {
     return (
       <>
         <p role="status">
-          <b class="good">Code replaced.</b> Send the new link to anyone who has yet to join.
+          <b class="good">{t.host.newCode.done}</b> {t.host.newCode.sendIt}
         </p>
         {newInvite}
       </>
@@ -36,28 +39,25 @@ function ReplaceCode({ session, newInvite, onCancel }: Props) {
   return (
     <>
       <p>
-        The old link stops letting people in, and the watch link stays.{" "}
-        {newestFirst.length > 0 && <b>Everyone who is here and stays gets the new code, so tick anyone who must go.</b>}
+        {t.host.newCode.effect} {newestFirst.length > 0 && <b>{t.host.newCode.tick}</b>}
       </p>
       <div class="pairs">
-        {newestFirst.map(({ id, name }) => (
+        {newestFirst.map(({ id }) => (
           <Toggle
             key={id}
-            label={`Remove ${isolated(name)}`}
+            label={t.host.remove(session.nameOf(id))}
             on={unwanted.includes(id)}
             onChange={(on) => setUnwanted(on ? [...unwanted, id] : unwanted.filter((other) => other !== id))}
           />
         ))}
       </div>
       {leaving.some(({ id }) => session.race.standing(id)) && (
-        <p role="status">
-          The results of those you remove become void in race {session.room.race}, and their names go from it.
-        </p>
+        <p role="status">{t.host.newCode.voids(session.room.race)}</p>
       )}
       <div class="row end">
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={onCancel}>{t.common.cancel}</Button>
         <Button look="danger" onClick={replace}>
-          {leaving.length > 0 ? `Remove ${leaving.length} and replace code` : "Replace code"}
+          {t.host.newCode.verb(leaving.length)}
         </Button>
       </div>
     </>

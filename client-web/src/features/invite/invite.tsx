@@ -2,6 +2,8 @@ import { inviteCode, playPath, watchPath } from "../../platform/paths";
 import { streaming } from "../../platform/preferences";
 import { spacedCode, useShareAddress } from "../../platform/share-address";
 import type { Session } from "../../session/session";
+import { t } from "../../text/catalogue";
+import { verbatim } from "../../text/verbatim";
 import { Button } from "../../ui/controls";
 import { CopyButton } from "../../ui/copy-button";
 import { openDialog } from "../../ui/dialogs";
@@ -9,7 +11,7 @@ import { Qr } from "./qr";
 import { ReachNote } from "./reach";
 import "./invite.css";
 
-export const openInvite = (session: Session) => openDialog("Invite", () => <Invite session={session} />);
+export const openInvite = (session: Session) => openDialog(t.invite.title, () => <Invite session={session} />);
 
 /** `urgent` makes Copy the page's obvious next step. */
 export function Invite({ session, urgent }: { session: Session; urgent?: boolean }) {
@@ -22,29 +24,24 @@ export function Invite({ session, urgent }: { session: Session; urgent?: boolean
   const share = () => navigator.share({ url: link }).catch(() => {});
   return (
     <>
-      {session.room.code_replaced && (
-        <p>
-          The room’s code was replaced while you were away. Your own link still works for you. To invite a player, ask
-          the host for the new link.
-        </p>
-      )}
+      {session.room.code_replaced && <p>{t.invite.replaced}</p>}
       {code && session.room.options.locked && <LockedNote session={session} />}
       {code && streaming.value ? (
-        <p class="muted">The code is hidden while you stream. Copy the link, and send it in private.</p>
+        <p class="muted">{t.invite.hidden}</p>
       ) : (
         <div class="invite">
           <Qr link={link} />
           <div>
-            <small>{code ? "Room code" : "Link for watching"}</small>
-            {code && <p class="room-code">{spacedCode(code)}</p>}
-            <p class="invite-link">{link}</p>
+            <small>{code ? t.invite.code : t.invite.watchLink}</small>
+            {code && <p class="room-code">{verbatim(spacedCode(code))}</p>}
+            <p class="invite-link">{verbatim(link)}</p>
           </div>
         </div>
       )}
       <div class="row fill">
-        {code && <CopyButton text={link} label="Copy link" primary={urgent} />}
-        {"share" in navigator && <Button onClick={share}>Share</Button>}
-        <CopyButton text={watchLink} label="Copy watch link" />
+        {code && <CopyButton text={link} label={t.invite.copy} primary={urgent} />}
+        {"share" in navigator && <Button onClick={share}>{t.invite.share}</Button>}
+        <CopyButton text={watchLink} label={t.invite.copyWatch} />
       </div>
       <ReachNote reach={address.reach} />
     </>
@@ -53,12 +50,10 @@ export function Invite({ session, urgent }: { session: Session; urgent?: boolean
 
 const LockedNote = ({ session }: { session: Session }) => (
   <div class="row apart locked-note">
-    <p>
-      <b>Locked.</b> Nobody new can join.
-    </p>
+    <p>{t.invite.lockedNote()}</p>
     {session.isHost.value && (
       <Button look="small" onClick={() => session.send({ type: "options", locked: false })}>
-        Unlock
+        {t.invite.unlock}
       </Button>
     )}
   </div>

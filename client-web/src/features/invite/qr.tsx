@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../text/catalogue";
 
 /** Fetched when first shown: the encoder would be a tenth of the first load, and only rooms need it. */
 const encoder = signal<typeof import("./qr-path")>();
@@ -19,7 +20,7 @@ export function Qr({ link }: { link: string }) {
   if (!drawing) return <div class="qr" />;
   const { size, path } = drawing;
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.invite.qr}>
       <rect width={size} height={size} rx="1.5" fill="#fff" />
       <path d={path} shape-rendering="crispEdges" />
     </svg>

@@ -1,20 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Reach } from "../../platform/share-address";
+import { t } from "../../text/catalogue";
 
 /** By now, someone who was shown the link would have arrived. */
 const LONELY_AFTER_MS = 45_000;
+
+const Command = ({ text }: { text: string }) => <code translate={false}>{text}</code>;
 
 export function ReachNote({ reach }: { reach: Reach }) {
   if (reach === "as-published") return null;
   return (
     <details class="help">
-      <summary>
-        {reach === "network" ? "Works on the same network only." : "Works on this computer only."} Friends elsewhere?
-      </summary>
-      <p>
-        Point a tunnel at this server, for example with <code>cloudflared tunnel --url {location.origin}</code>, or run
-        it on a public machine. Open the address that you get, and the links here will follow it.
-      </p>
+      <summary>{t.invite.reach[reach]}</summary>
+      <p>{t.invite.tunnel(<Command text={`cloudflared tunnel --url ${location.origin}`} />)}</p>
     </details>
   );
 }
@@ -29,13 +27,11 @@ export function NobodyArrivesHelp() {
   if (!lonely || location.protocol === "https:") return null;
   return (
     <details class="help">
-      <summary>Nobody getting in?</summary>
+      <summary>{t.invite.nobody}</summary>
       <ul>
-        <li>Everyone must be on the same Wi-Fi as the server, not on mobile data or a VPN.</li>
-        <li>
-          The server’s firewall must let <code>hanoi-race</code> accept connections on port {location.port || 80}.
-        </li>
-        <li>School, hotel and guest Wi-Fi often keeps devices apart. Use a phone’s hotspot, or a tunnel.</li>
+        <li>{t.invite.sameNetwork}</li>
+        <li>{t.invite.firewall(<Command text="hanoi-race" />, location.port || "80")}</li>
+        <li>{t.invite.keptApart}</li>
       </ul>
     </details>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayerId } from "../../generated/protocol";
 import type { Race } from "../../model/race";
+import { t } from "../../text/catalogue";
 import { Confetti } from "../../ui/confetti";
 import { Button } from "../../ui/controls";
 import { Countdown } from "../../widgets/countdown";
@@ -33,13 +34,13 @@ export function Boards({ race, vitals }: { race: Race; vitals: ComponentChildren
   return (
     <div class={large ? "boards with-pinned" : "boards"} data-crowd={isCrowd(race)}>
       <div class="row tools">
-        <small class="wide-only">Choose a board to pin it</small>
+        <small class="wide-only">{t.lanes.howToPin}</small>
         <span class="narrow-only">{vitals}</span>
         <Button look="small" pressed={following} onClick={() => (following ? pin() : setFollowing(true))}>
-          Follow the leader
+          {t.lanes.follow}
         </Button>
       </div>
-      {large && <LargeBoard race={race} board={large} label="Pinned board" />}
+      {large && <LargeBoard race={race} board={large} label={t.lanes.pinned} />}
       <Wall race={race} pinned={pinned} onPin={pin} />
       <Countdown race={race} />
       {race.phase === "results" && race.leaders.length > 0 && <Confetti />}

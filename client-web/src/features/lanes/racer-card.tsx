@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Sketch } from "../../board/sketch";
 import { Tower } from "../../board/tower";
 import type { Board } from "../../generated/protocol";
+import { percent } from "../../text/numbers";
 import { Progress, shareDone } from "../../widgets/progress";
 import "./racer.css";
 
@@ -18,11 +19,15 @@ export type CardLook = {
   children?: ComponentChildren;
 };
 
+/** A word beside the name, and the colour that it takes. */
+export type Tag = { words: string; tone?: "first" | "warning" };
+
 type Props = CardLook & {
   disks: number;
   minimum?: number;
   name: string;
   tag?: string;
+  tone?: Tag["tone"];
   /** As signals, these change without redrawing the whole card. */
   board: ReadonlySignal<Board>;
   clock: ReadonlySignal<string>;
@@ -34,14 +39,17 @@ type Props = CardLook & {
 };
 
 /** Someone's board, with their clock and progress. Its container's styles decide its shape. */
-export function RacerCard({ name, tag, clock, stopped, outOfView, children, ...position }: Props) {
+export function RacerCard({ name, tag, tone, clock, stopped, outOfView, children, ...position }: Props) {
   const finished = useComputed(() => !!position.board.value.result).value;
   return (
     // Browsers lay a contained box out by itself only if it is no grid item, hence the wrapper.
     <article>
       <div class={outOfView ? undefined : "racer"} data-state={finished ? "finished" : stopped ? "out" : "racing"}>
         <p class={tag ? "who tagged" : "who"}>
-          <bdi class="clipped">{name}</bdi> {tag && !outOfView && <small data-tag={tag}>{tag}</small>}
+          <bdi class="clipped" translate={false}>
+            {name}
+          </bdi>{" "}
+          {tag && !outOfView && <small data-tone={tone}>{tag}</small>}
         </p>
         {!outOfView && (
           <>
@@ -69,7 +77,7 @@ function Position({
   full,
 }: Omit<Props, "name" | "clock">) {
   const drawing = () => {
-    if (!board.pegs || veiled) return <p class="veil">{Math.floor(100 * shareDone(board, minimum))}%</p>;
+    if (!board.pegs || veiled) return <p class="veil">{percent(Math.floor(100 * shareDone(board, minimum)) / 100)}</p>;
     if (glide) return <Tower pegs={board.pegs} disks={disks} glideMs={GLIDE_MS} full={full} />;
     return <Sketch pegs={board.pegs} disks={disks} />;
   };

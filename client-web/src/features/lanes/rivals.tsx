@@ -1,5 +1,6 @@
 import type { Race } from "../../model/race";
 import { media } from "../../platform/media";
+import { t } from "../../text/catalogue";
 import { Scroller } from "../../ui/scroller";
 import { cardKey, Racer } from "./racer";
 import { useInView } from "./use-in-view";
@@ -25,7 +26,7 @@ export function Rivals({ race }: { race: Race }) {
   const shape = shapeFor(rivals.length);
   const [element, isInView] = useInView(rivals.length);
   return (
-    <Scroller ref={element} label="Rivals" class={`side rivals ${shape}`}>
+    <Scroller ref={element} label={t.lanes.rivals} class={`side rivals ${shape}`}>
       {rivals.map((board, index) => (
         <Racer
           key={cardKey(race, board)}
@@ -36,9 +37,7 @@ export function Rivals({ race }: { race: Race }) {
           glide={rivals.length <= FEW}
         />
       ))}
-      {rivals.length === 0 && race.phase === "racing" && (
-        <p class="muted">You have this race to yourself. A friend who opens the link can still enter it.</p>
-      )}
+      {rivals.length === 0 && race.phase === "racing" && <p class="muted">{t.lanes.noRivals}</p>}
     </Scroller>
   );
 }

@@ -1,6 +1,7 @@
 import type { PlayerId } from "../../generated/protocol";
 import type { Race } from "../../model/race";
 import { useSize } from "../../platform/size";
+import { t } from "../../text/catalogue";
 import { fitGrid } from "./fit";
 import { cardKey, Racer } from "./racer";
 import "./wall.css";
@@ -26,7 +27,7 @@ export function Wall({ race, pinned, onPin }: Props) {
       ref={element}
       class={cardHeight < ROOMY_PX ? "wall tight" : "wall"}
       data-few={count <= 3}
-      aria-label="Boards"
+      aria-label={t.lanes.boards}
       style={{ "--count": count, "--columns": columns, "--card-rows": rows, "--card": `${cardHeight}px` }}
     >
       {boards.map((board) => {
@@ -43,5 +44,5 @@ export function Wall({ race, pinned, onPin }: Props) {
 
 /** Covers a card of the wall. */
 const Pin = ({ name, pinned, onClick }: { name: string; pinned: boolean; onClick: () => void }) => (
-  <button type="button" class="pin" aria-label={`Pin ${name}`} aria-pressed={pinned} onClick={onClick} />
+  <button type="button" class="pin" aria-label={t.lanes.pin(name)} aria-pressed={pinned} onClick={onClick} />
 );

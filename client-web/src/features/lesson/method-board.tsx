@@ -2,10 +2,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { prefersStillness } from "../../board/motion";
 import { Tower } from "../../board/tower";
 import { classicStart } from "../../puzzle/rules";
-import { PEG_NAMES } from "../../text/words";
+import { t } from "../../text/catalogue";
 import { Button } from "../../ui/controls";
 import { DisksField } from "../../ui/settings-fields";
-import { type MethodStep, methodSteps, roundOf } from "./method";
+import { type MethodStep, methodSteps } from "./method";
 
 /** A position in the method's solution, which advances by itself while `playing`. */
 function usePlayback(disks: number, autoplay: boolean) {
@@ -52,36 +52,32 @@ function Stepper({ disks }: { disks: number }) {
     <>
       {tower}
       <p aria-live={playing ? "off" : "polite"}>
-        <b>
-          Move {made} of {total}.
-        </b>{" "}
-        {explain(disks, step)}
+        <b>{t.lesson.stepper.position(made, total)}</b> {commentOn(disks, step)}
       </p>
       <input
         type="range"
-        aria-label="Move"
+        aria-label={t.lesson.stepper.move}
         max={total}
         value={made}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
       <div class="row fill">
-        <Button onClick={() => goTo(made - 1)}>Back</Button>
-        <Button look="primary" onClick={play}>
-          {playing ? "Pause" : "Play"}
+        <Button repeats onClick={() => goTo(made - 1)}>
+          {t.common.back}
         </Button>
-        <Button onClick={() => goTo(made + 1)}>Step</Button>
+        <Button look="primary" onClick={play}>
+          {playing ? t.common.pause : t.common.play}
+        </Button>
+        <Button repeats onClick={() => goTo(made + 1)}>
+          {t.lesson.stepper.step}
+        </Button>
       </div>
     </>
   );
 }
 
-function explain(disks: number, step?: MethodStep) {
-  if (!step) {
-    const round = roundOf(disks).map((peg) => PEG_NAMES[peg]);
-    return `${disks} is ${disks % 2 === 1 ? "odd" : "even"}, so the smallest disk goes round ${round.join(", ")}.`;
-  }
-  const way = `from ${PEG_NAMES[step.from]} to ${PEG_NAMES[step.to]}`;
-  return step.disk === 1
-    ? `The smallest disk goes on round, ${way}.`
-    : `The only other move: disk ${step.disk}, ${way}.`;
+function commentOn(disks: number, step?: MethodStep) {
+  const { stepper } = t.lesson;
+  if (!step) return disks % 2 === 1 ? stepper.odd(disks) : stepper.even(disks);
+  return step.disk === 1 ? stepper.smallest(step) : stepper.other(step);
 }

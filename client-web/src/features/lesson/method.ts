@@ -4,7 +4,7 @@ import { afterMoves, classicStart, isTowerOn, moved, topDisk } from "../../puzzl
 export type MethodStep = { disk: number; from: Peg; to: Peg; pegs: Pegs };
 
 /** The pegs that the smallest disk visits, in order, again and again. */
-export const roundOf = (disks: number): [Peg, Peg, Peg] => (disks % 2 === 1 ? [0, 2, 1] : [0, 1, 2]);
+const roundOf = (disks: number): [Peg, Peg, Peg] => (disks % 2 === 1 ? [0, 2, 1] : [0, 1, 2]);
 
 /** The method exactly as the lesson words it, with the position after each move. */
 export function methodSteps(disks: number): MethodStep[] {

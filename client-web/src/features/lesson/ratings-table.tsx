@@ -1,16 +1,21 @@
+import { RATING_PERCENTS } from "../../generated/constants";
 import { ratingLimits } from "../../puzzle/rating";
 import { SIZES } from "../../puzzle/rules";
-import { RATINGS } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { number } from "../../text/numbers";
 import { Scroller } from "../../ui/scroller";
 
-const span = (after: number, upTo: number) => (upTo <= after + 1 ? `${upTo}` : `${after + 1}–${upTo}`);
+const RATINGS = [...RATING_PERCENTS.map(([rating]) => rating), "keep_trying" as const];
+
+const span = (after: number, upTo: number) =>
+  upTo <= after + 1 ? number(upTo) : t.lesson.ratings.range(after + 1, upTo);
 
 export const RatingsTable = () => (
-  <Scroller label="Moves for each rating" class="panel ratings">
+  <Scroller label={t.lesson.ratings.table} class="panel ratings">
     <table>
       <thead>
         <tr>
-          {["Disks", ...Object.values(RATINGS)].map((heading) => (
+          {[t.settings.disks, ...RATINGS.map((rating) => t.ratings[rating])].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
@@ -28,13 +33,13 @@ function Row({ disks }: { disks: number }) {
   const limits = ratingLimits(2 ** disks - 1);
   return (
     <tr>
-      <th scope="row">{disks}</th>
+      <th scope="row">{number(disks)}</th>
       {limits.map(({ rating, most }, index) => (
         <td key={rating} class={rating === "perfect" ? "good" : undefined}>
           {span(limits[index - 1]?.most ?? most, most)}
         </td>
       ))}
-      <td>{Math.max(...limits.map(({ most }) => most)) + 1}+</td>
+      <td>{t.lesson.ratings.orMore(Math.max(...limits.map(({ most }) => most)) + 1)}</td>
     </tr>
   );
 }

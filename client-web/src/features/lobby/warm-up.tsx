@@ -4,7 +4,7 @@ import { BoardMessage } from "../../board/board-message";
 import { Hand } from "../../board/hand";
 import { PlayBoard } from "../../board/play-board";
 import { afterMoves, classicStart, GOAL, isTowerOn } from "../../puzzle/rules";
-import { PUZZLE } from "../../text/words";
+import { t } from "../../text/catalogue";
 import { Confetti } from "../../ui/confetti";
 import { Button } from "../../ui/controls";
 
@@ -29,22 +29,20 @@ export function WarmUp() {
   return (
     <section class="panel warm-up">
       <div class="row apart">
-        <h2>Warm up</h2>
+        <h2>{t.room.warmUp}</h2>
         <Button look="small" onClick={() => setAttempt(attempt + 1)}>
-          Reset
+          {t.room.reset}
         </Button>
       </div>
       <p>
-        {PUZZLE.goal}
+        {t.puzzle.goal}
         <br />
-        {PUZZLE.rule}
+        {t.puzzle.rule}
       </p>
       <PlayBoard hand={hand} disks={DISKS}>
         {solved && <Confetti />}
       </PlayBoard>
-      <BoardMessage hand={hand}>
-        {solved ? <p class="good">That’s it. You are ready to race.</p> : undefined}
-      </BoardMessage>
+      <BoardMessage hand={hand}>{solved ? <p class="good">{t.room.warmedUp}</p> : undefined}</BoardMessage>
     </section>
   );
 }

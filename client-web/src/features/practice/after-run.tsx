@@ -1,6 +1,7 @@
 import { MOST_DISKS } from "../../generated/constants";
 import type { PracticeSettings } from "../../practice/memory";
 import type { SoloRace } from "../../practice/solo-race";
+import { t } from "../../text/catalogue";
 import { Button } from "../../ui/controls";
 import { NewBest } from "./new-best";
 import { ReplayButton } from "./replay-button";
@@ -13,14 +14,14 @@ export function AfterRun({ race, onStart }: Props) {
   return (
     <>
       <NewBest race={race} />
-      {guided && <p>You have the idea. Four disks are the same trick, done twice.</p>}
+      {guided && <p>{t.practice.afterGuide}</p>}
       <div class="row fill">
         <Button look={guided ? undefined : "primary"} onClick={() => onStart()}>
-          Again
+          {t.practice.again}
         </Button>
         {more <= MOST_DISKS && (
           <Button look={guided ? "primary" : undefined} onClick={() => onStart({ disks: more })}>
-            Try {more} disks
+            {t.practice.tryMore(more)}
           </Button>
         )}
         {!guided && <ReplayButton race={race} />}

@@ -1,5 +1,6 @@
 import { navigate } from "../../platform/address";
 import { practiceSettings } from "../../practice/memory";
+import { t } from "../../text/catalogue";
 import { Button } from "../../ui/controls";
 
 export function openGuide() {
@@ -9,6 +10,6 @@ export function openGuide() {
 
 export const GuideButton = ({ look }: { look: "primary" | "small" }) => (
   <Button look={look} onClick={openGuide}>
-    Guide me through 3 disks
+    {t.practice.guide}
   </Button>
 );

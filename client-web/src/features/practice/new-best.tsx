@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
 import type { SoloRace } from "../../practice/solo-race";
-import { timeWithUnit } from "../../text/numbers";
+import { t } from "../../text/catalogue";
 import { announce } from "../../ui/notices";
 
 export function NewBest({ race }: { race: SoloRace }) {
   const { newBest } = race.notes.value;
   useEffect(() => {
-    if (newBest) announce("A new personal best!");
+    if (newBest) announce(t.practice.newBestSpoken);
   }, [newBest]);
   if (!newBest) return null;
   const { fasterMs } = newBest;
-  return <p class="new-best">{fasterMs ? `★ New best! ${timeWithUnit(fasterMs)} faster` : "★ New best!"}</p>;
+  return <p class="new-best">{fasterMs ? t.practice.newBestBy(fasterMs) : t.practice.newBest}</p>;
 }

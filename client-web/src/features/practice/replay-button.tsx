@@ -3,16 +3,16 @@ import { navigate } from "../../platform/address";
 import { replayPath } from "../../platform/paths";
 import { lastName } from "../../platform/preferences";
 import type { SoloRace } from "../../practice/solo-race";
+import { t } from "../../text/catalogue";
+import { explain } from "../../text/problems";
 import { Button, Form } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { TextField } from "../../ui/text-field";
 
-const LABEL = "Replay and analysis";
-
 /** A practice run is stored only on request. It is then a replay like any other, with its analysis and links. */
 export function ReplayButton({ race }: { race: SoloRace }) {
-  const open = () => openReplay(race) || openDialog(LABEL, () => <PostRun race={race} />);
-  return <Button onClick={open}>{LABEL}</Button>;
+  const open = () => openReplay(race) || openDialog(t.practice.replay, () => <PostRun race={race} />);
+  return <Button onClick={open}>{t.practice.replay}</Button>;
 }
 
 /** False until the run is stored. */
@@ -31,13 +31,14 @@ function PostRun({ race }: { race: SoloRace }) {
   const post = async () => {
     lastName.value = name;
     setProblem(undefined);
-    setProblem((await race.post(name))?.message);
+    const trouble = await race.post(name);
+    setProblem(trouble && explain(trouble));
   };
   return (
     <Form onSubmit={post}>
-      <p>The run is saved under this name. Nobody else sees it unless you send them its link.</p>
-      <TextField label="Your name" value={name} onInput={setName} problem={problem} focused />
-      <Button look="primary">Open replay</Button>
+      <p>{t.practice.savedAs}</p>
+      <TextField label={t.common.yourName} value={name} onInput={setName} problem={problem} focused />
+      <Button look="primary">{t.practice.openReplay}</Button>
     </Form>
   );
 }

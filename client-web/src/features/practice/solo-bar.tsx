@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { KeyCap } from "../../board/key-caps";
 import { RESTART_KEY, useKeys } from "../../board/keys";
 import { openKeys } from "../../board/keys-dialog";
+import { t } from "../../text/catalogue";
 import { Button, IconButton } from "../../ui/controls";
 import { MuteButton } from "../../ui/mute-button";
 
@@ -11,11 +13,11 @@ export const SoloBar = ({ title, onRestart, children }: Props) => (
     <h1 class="clipped">{title}</h1>
     <div class="actions">
       <span class="wide-only">
-        <IconButton icon="keys" label="Keys" onClick={openKeys} />
+        <IconButton icon="keys" label={t.keys.title} onClick={openKeys} />
       </span>
       <MuteButton />
       {children}
-      <KeyedButton label="Restart" shortcut={RESTART_KEY} action={onRestart} />
+      <KeyedButton label={t.practice.restart} shortcut={RESTART_KEY} action={onRestart} />
     </div>
   </>
 );
@@ -25,7 +27,7 @@ export function KeyedButton({ label, shortcut, action }: { label: string; shortc
   useKeys((key) => (key === shortcut ? action : undefined));
   return (
     <Button onClick={action}>
-      {label} <kbd class="with-keys wide-only">{shortcut}</kbd>
+      {label} <KeyCap class="with-keys wide-only" name={shortcut} />
     </Button>
   );
 }

@@ -2,8 +2,8 @@ import { useComputed } from "@preact/signals";
 import type { Board } from "../../generated/protocol";
 import type { Race } from "../../model/race";
 import { nowByFrames } from "../../platform/time";
+import { t } from "../../text/catalogue";
 import { finalTime, runningTime } from "../../text/numbers";
-import { RATINGS } from "../../text/words";
 import { Progress } from "../../widgets/progress";
 import { Split } from "./split";
 import "./dashboard.css";
@@ -17,34 +17,25 @@ export function Dashboard({ race }: { race: Race }) {
     const ms = result?.time_ms ?? run?.clockMs(nowByFrames) ?? 0;
     return run?.solved.value ? finalTime(ms) : runningTime(ms);
   });
-  const unit = (
-    <small>
-      {moves === 1 ? "move" : "moves"}
-      {minimum !== undefined && ` · fewest ${minimum}`}
-    </small>
-  );
+  const made = t.race.movesMade(moves, minimum === undefined ? undefined : t.race.fewest(minimum));
   const timer = (
-    <b role="timer" aria-label="Your clock">
+    <b role="timer" aria-label={t.race.yourClock}>
       {clock}
     </b>
   );
   return (
-    <section class="dashboard" aria-label="Your run">
+    <section class="dashboard" aria-label={t.race.yourRun}>
       {settings.rank_by === "time" ? (
         <>
           <p class="score">{timer}</p>
-          <p class="stat tie-break">
-            <b>{moves}</b> {unit}
-          </p>
+          <p class="stat tie-break">{made}</p>
           <Split race={race} />
         </>
       ) : (
         <>
-          <p class="score clipped">
-            <b>{moves}</b> {unit}
-          </p>
+          <p class="score clipped">{made}</p>
           <p class="stat tie-break">
-            {timer} <small>time breaks a tie</small>
+            {timer} <small>{t.race.tieBreak}</small>
           </p>
         </>
       )}
@@ -59,8 +50,7 @@ function Prospect({ board }: { board?: Board }) {
   const isOpen = !board?.result && rating !== "keep_trying";
   return (
     <small class={rating === "perfect" ? "prospect good" : "prospect"}>
-      {RATINGS[rating]}
-      {isOpen && " still possible"}
+      {isOpen ? t.race.stillPossible[rating] : t.ratings[rating]}
     </small>
   );
 }

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Race } from "../../model/race";
 import { sound } from "../../platform/sound";
-import { spokenTime } from "../../text/numbers";
-import { RATINGS } from "../../text/words";
+import { t } from "../../text/catalogue";
 import { Confetti } from "../../ui/confetti";
 import { announce } from "../../ui/notices";
 import { RunSummary } from "../../widgets/run-summary";
@@ -18,15 +17,15 @@ export function Finish({ race, children }: { race: Race; children?: ComponentChi
   }, [solved]);
   useEffect(() => {
     if (!result) return;
-    announce(`Finished in ${spokenTime(result.time_ms)}, with ${result.moves} moves. ${RATINGS[result.rating]}.`);
+    announce(t.race.finished(result.time_ms, result.moves, t.ratings[result.rating]));
   }, [result?.time_ms]);
   if (!solved) return null;
   return (
     <>
       <Confetti />
       <div class="finish">
-        <h2 class={result?.rating === "perfect" ? "good" : ""}>{result ? RATINGS[result.rating] : "Solved!"}</h2>
-        {result ? <RunSummary result={result} /> : <p class="muted">Sending your moves…</p>}
+        <h2 class={result?.rating === "perfect" ? "good" : ""}>{result ? t.ratings[result.rating] : t.race.solved}</h2>
+        {result ? <RunSummary result={result} /> : <p class="muted">{t.race.sending}</p>}
         {result && children}
       </div>
     </>

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Race } from "../../model/race";
 import { hasSolved } from "../../platform/preferences";
-import { PUZZLE } from "../../text/words";
+import { t } from "../../text/catalogue";
 import "./first-steps.css";
 
 /** The rules, laid over a board until the first move, on a device where no tower has been finished yet. */
@@ -16,7 +16,7 @@ function Rules({ race }: { race: Race }) {
   if (run?.steps.value.length) return null;
   return (
     <p class="first-steps">
-      <b>{PUZZLE.goal}</b> {PUZZLE.rule} {PUZZLE.control}
+      <b>{t.puzzle.goal}</b> {t.puzzle.rule} {t.puzzle.control}
     </p>
   );
 }

@@ -1,7 +1,9 @@
 import { useComputed } from "@preact/signals";
 import type { Race } from "../../model/race";
 import { nowByFrames } from "../../platform/time";
+import { t } from "../../text/catalogue";
 import { splitTime } from "../../text/numbers";
+import { verbatim } from "../../text/verbatim";
 
 /** The player's time against the leader's. */
 export function Split({ race }: { race: Race }) {
@@ -18,9 +20,7 @@ export function Split({ race }: { race: Race }) {
   return (
     <p class="stat split">
       <b class={tenths < 0 ? "good" : tenths > 0 ? "problem" : undefined}>{splitTime(tenths * 100)}</b>{" "}
-      <small class="clipped">
-        against <bdi>{race.name(rival)}</bdi>
-      </small>
+      <small class="clipped">{t.race.against(verbatim(race.name(rival)))}</small>
     </p>
   );
 }

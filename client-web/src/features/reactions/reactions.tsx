@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Reaction } from "../../generated/protocol";
 import type { Session } from "../../session/session";
+import { t } from "../../text/catalogue";
+import { number } from "../../text/numbers";
 import "./reactions.css";
 
 const EMOJI: Record<Reaction, string> = { clap: "👏", fire: "🔥", wow: "😮", laugh: "😂", heart: "❤️" };
@@ -10,13 +12,13 @@ const MOST_AFLOAT = 20;
 export function ReactionButtons({ session }: { session: Session }) {
   if (!session.room.options.reactions) return null;
   return (
-    <fieldset class="reaction-buttons" aria-label="Reactions">
+    <fieldset class="reaction-buttons" aria-label={t.room.reactions}>
       {REACTIONS.map((reaction) => (
         <button
           key={reaction}
           type="button"
           class="button icon"
-          aria-label={`React: ${reaction}`}
+          aria-label={t.room.react[reaction]}
           onClick={() => session.send({ type: "react", reaction })}
         >
           {EMOJI[reaction]}
@@ -46,7 +48,7 @@ export function FloatingReactions({ session }: { session: Session }) {
           onAnimationEnd={() => setAfloat((old) => old.filter((other) => other.key !== key))}
         >
           {EMOJI[reaction]}
-          {count > 1 && <b>×{count}</b>}
+          {count > 1 && <b>{`×${number(count)}`}</b>}
         </span>
       ))}
     </div>

@@ -1,7 +1,6 @@
 import type { Peg } from "../../generated/protocol";
 import type { ReplayRace } from "../../model/replay-race";
-import { counted } from "../../text/numbers";
-import { PEG_NAMES } from "../../text/words";
+import { t } from "../../text/catalogue";
 import "./better-move.css";
 
 /** When the selected run is about to waste a move, draws that move and the better one over its board. */
@@ -13,12 +12,8 @@ export function BetterMove({ race }: { race: ReplayRace }) {
   return (
     <div class="better-move">
       <p role={race.playing.value ? undefined : "status"}>
-        <span class="problem">
-          Move {n}, {way(played)}, wastes {counted(better.waste, "move")}.
-        </span>{" "}
-        <b class="good">
-          Better: disk {better.disk}, {way(better)}.
-        </b>
+        <span class="problem">{t.replay.waste(n, played, better.waste)}</span>{" "}
+        <b class="good">{t.replay.better(better.disk, better)}</b>
       </p>
       <Arrow kind="problem" {...played} />
       <Arrow kind="good" {...better} />
@@ -27,8 +22,6 @@ export function BetterMove({ race }: { race: ReplayRace }) {
 }
 
 type Way = { from: Peg; to: Peg };
-
-const way = ({ from, to }: Way) => `${PEG_NAMES[from]} to ${PEG_NAMES[to]}`;
 
 /** On a grid of half pegs, from the middle of one peg to the middle of the other. */
 const Arrow = ({ kind, from, to }: Way & { kind: string }) => (

@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ReplayRace } from "../../model/replay-race";
 import { BEFORE_THE_START } from "../../model/track";
+import { t } from "../../text/catalogue";
 import { runningTime } from "../../text/numbers";
 import { IconButton } from "../../ui/controls";
 
@@ -25,13 +26,17 @@ export function Transport({ race }: { race: ReplayRace }) {
   const clock = useComputed(() => runningTime(race.ms.value));
   const step = (by: number) => race.stepTo(race.selectedMade.value + by);
   return (
-    <fieldset class="transport" aria-label="Playback">
-      <IconButton icon="back" label="Previous move" onClick={() => step(-1)} />
-      <IconButton icon={playing ? "pause" : "play"} label={playing ? "Pause" : "Play"} onClick={() => race.toggle()} />
-      <IconButton icon="forward" label="Next move" onClick={() => step(1)} />
+    <fieldset class="transport" aria-label={t.replay.playback}>
+      <IconButton icon="back" label={t.replay.previous} onClick={() => step(-1)} />
+      <IconButton
+        icon={playing ? "pause" : "play"}
+        label={playing ? t.common.pause : t.common.play}
+        onClick={() => race.toggle()}
+      />
+      <IconButton icon="forward" label={t.replay.next} onClick={() => step(1)} />
       <input
         type="range"
-        aria-label="Time"
+        aria-label={t.replay.time}
         aria-valuetext={clock}
         min={BEFORE_THE_START}
         max={race.durationMs}
@@ -41,13 +46,13 @@ export function Transport({ race }: { race: ReplayRace }) {
       />
       <b class="numeric">{clock}</b>
       <select
-        aria-label="Speed"
+        aria-label={t.replay.speed}
         value={race.speed.value}
         onChange={(event) => (race.speed.value = Number(event.currentTarget.value))}
       >
         {SPEEDS.map((speed) => (
           <option key={speed} value={speed}>
-            {speed}×
+            {t.replay.times(speed)}
           </option>
         ))}
       </select>

@@ -1,7 +1,7 @@
 import type { Player } from "../../generated/protocol";
 import type { LiveRoom } from "../../session/live-room";
-import { counted } from "../../text/numbers";
-import { isolated } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { nameOf } from "../../text/names";
 
 const LEADERS_NAMED = 3;
 
@@ -12,8 +12,5 @@ export const byScore = (players: Player[]) =>
 export function overallLeaders({ room: { phase, race }, people }: LiveRoom) {
   const leaders = byScore(people.filter(({ points }) => points)).slice(0, LEADERS_NAMED);
   if (phase !== "results" || race < 2 || leaders.length === 0) return undefined;
-  const scores = leaders.map(
-    ({ name, points = 0 }, i) => `${isolated(name)} (${i === 0 ? counted(points, "point") : points})`,
-  );
-  return `Overall: ${scores.join(", ")}`;
+  return t.results.overall(leaders.map((player) => ({ name: nameOf(player), points: player.points ?? 0 })));
 }

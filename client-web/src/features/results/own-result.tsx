@@ -1,27 +1,23 @@
+import type { Room } from "../../generated/protocol";
 import type { Race } from "../../model/race";
-import { counted, ordinal } from "../../text/numbers";
-import { RATINGS } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { facts } from "../../text/numbers";
 import { BothTimes } from "../../widgets/marks";
 import { RunSummary } from "../../widgets/run-summary";
 
 /** How the player's own race went; nothing for someone who was not in it. */
-export function OwnResult({ race }: { race: Race }) {
+export function OwnResult({ race, endedBy }: { race: Race; endedBy: Room["ended_by"] }) {
   const standing = race.standing(race.you);
   if (!standing) return null;
   const { place, result, left, gave_up } = standing;
   if (!result) {
-    return (
-      <p class="muted">
-        {gave_up ? "You gave up" : "You stopped"} with {counted(left, "move")} to go.
-      </p>
-    );
+    const cause = gave_up ? "gave_up" : !endedBy || endedBy === "everyone" ? "other" : endedBy;
+    return <p class="muted">{t.results.unfinished[cause](left)}</p>;
   }
-  const soFar = race.phase === "racing" ? " so far" : "";
+  const placing = race.phase === "racing" ? t.results.placeSoFar : t.results.place;
   return (
-    <section aria-label="Your result">
-      <b class="placing">
-        {place ? `You are ${ordinal(place)}${soFar}` : "You finished"} · {RATINGS[result.rating]}
-      </b>
+    <section aria-label={t.results.yours}>
+      <b class="placing">{facts(place ? placing(place) : t.results.unplaced, t.ratings[result.rating])}</b>
       <RunSummary result={result} />
       <BothTimes result={result} />
     </section>

@@ -2,8 +2,11 @@ import type { PastRace } from "../../generated/protocol";
 import { pastRaces, useAnswer } from "../../platform/api";
 import { amendable } from "../../session/amendable";
 import type { Session } from "../../session/session";
-import { counted, dateAndTime, finalTime } from "../../text/numbers";
-import { settingsSummary, whoWon } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { nameOf } from "../../text/names";
+import { dateAndTime, facts, number } from "../../text/numbers";
+import { explain } from "../../text/problems";
+import { settingsSummary, whoWon } from "../../text/results";
 import { openDialog } from "../../ui/dialogs";
 import { PlayerName } from "../../widgets/player-list";
 import { ReplayLink } from "../../widgets/replay-link";
@@ -12,7 +15,8 @@ import { byScore } from "./overall";
 import { ResultsTable } from "./results-table";
 import "./scores.css";
 
-export const openScores = (session: Session) => openDialog("Scores and past races", () => <Scores session={session} />);
+export const openScores = (session: Session) =>
+  openDialog(t.results.scoresAndRaces, () => <Scores session={session} />);
 
 function Scores({ session }: { session: Session }) {
   const { watch_code, best_runs, race, phase, standings } = session.room;
@@ -22,16 +26,16 @@ function Scores({ session }: { session: Session }) {
     <>
       <section class="stack">
         <ScoreTable session={session} />
-        <small>A win is first place against a rival. A finish earns a point, and so does each rival beaten.</small>
+        <small>{t.results.scoring}</small>
       </section>
       {best_runs.length > 0 && (
         <section class="stack">
-          <h3>Best runs</h3>
-          {best_runs.map(({ settings, name, result }) => (
+          <h3>{t.results.bestRuns}</h3>
+          {best_runs.map(({ settings, result, ...runner }) => (
             <p key={settingsSummary(settings)} class="row apart">
               <span class="muted">{settingsSummary(settings)}</span>
               <span>
-                <bdi>{name}</bdi> <b>{finalTime(result.time_ms)}</b> in {counted(result.moves, "move")}
+                {nameOf(runner)} {t.results.run(result.time_ms, result.moves)}
               </span>
             </p>
           ))}
@@ -39,11 +43,11 @@ function Scores({ session }: { session: Session }) {
       )}
       <section class="stack">
         <div class="row apart">
-          <h3>Past races</h3>
+          <h3>{t.results.pastRaces}</h3>
           {!!past?.value?.length && <RoomDownload code={watch_code} />}
         </div>
-        {past?.trouble && <p class="problem">{past.trouble.message}</p>}
-        {past?.value?.length === 0 && <p class="muted">None yet.</p>}
+        {past?.trouble && <p class="problem">{explain(past.trouble)}</p>}
+        {past?.value?.length === 0 && <p class="muted">{t.results.noRaces}</p>}
         {past?.value?.map((race) => (
           <Past key={race.id} race={race} />
         ))}
@@ -54,12 +58,12 @@ function Scores({ session }: { session: Session }) {
 
 export function ScoreTable({ session }: { session: Session }) {
   return (
-    <table class="results-table" aria-label="Score">
+    <table class="results-table" aria-label={t.results.score}>
       <thead>
         <tr>
-          <th>Player</th>
-          <th class="numeric">Wins</th>
-          <th class="numeric">Points</th>
+          <th>{t.results.columns.player}</th>
+          <th class="numeric">{t.results.columns.wins}</th>
+          <th class="numeric">{t.results.columns.points}</th>
         </tr>
       </thead>
       <tbody>
@@ -68,8 +72,8 @@ export function ScoreTable({ session }: { session: Session }) {
             <th scope="row">
               <PlayerName session={session} player={player} />
             </th>
-            <td class="numeric">{player.wins ?? 0}</td>
-            <td class="numeric">{player.points ?? 0}</td>
+            <td class="numeric">{number(player.wins ?? 0)}</td>
+            <td class="numeric">{number(player.points ?? 0)}</td>
           </tr>
         ))}
       </tbody>
@@ -80,12 +84,8 @@ export function ScoreTable({ session }: { session: Session }) {
 const Past = ({ race }: { race: PastRace }) => (
   <details class="past-race" name="past-race">
     <summary>
-      <b>
-        Race {race.race}: {whoWon(race.standings)}
-      </b>
-      <small>
-        {settingsSummary(race.settings)} · {dateAndTime(race.ended_at)}
-      </small>
+      <b>{t.results.pastRace(race.race, whoWon(race.standings))}</b>
+      <small>{facts(settingsSummary(race.settings), dateAndTime(race.ended_at))}</small>
     </summary>
     <div class="stack">
       <ResultsTable standings={race.standings} />

@@ -1,8 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { Race } from "../../model/race";
 import type { LiveRoom } from "../../session/live-room";
-import { counted } from "../../text/numbers";
-import { howToWin, RATINGS, score, tieBreak, whoWon } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { plainName } from "../../text/names";
+import { facts } from "../../text/numbers";
+import { score, tieBreak, whoWon } from "../../text/results";
 import { Scroller } from "../../ui/scroller";
 import { contenders } from "../../widgets/contenders";
 import { Marks } from "../../widgets/marks";
@@ -20,14 +22,17 @@ export function Standings({ race, live }: { race: Race; live: LiveRoom }) {
   const finished = standings.flatMap(({ result, ...rest }) => (result ? { ...rest, result } : []));
   const outlook = useComputed(() => contenders(race)).value;
   return (
-    <Scroller label="Standings" class={isFinal ? "panel standings final" : "panel standings"}>
+    <Scroller label={t.results.standings} class={isFinal ? "panel standings final" : "panel standings"}>
       <h2>
-        {isFinal ? whoWon(standings) : "Standings"} {!isFinal && <small>provisional</small>}
+        {isFinal ? whoWon(standings) : t.results.standings} {!isFinal && <small>{t.results.provisional}</small>}
       </h2>
       <p class="muted">
-        {finished.length} of {standings.length} finished{minimum !== undefined && ` · ${minimum} moves is perfect`}
+        {facts(
+          t.results.finishers(finished.length, standings.length),
+          minimum !== undefined && t.results.perfectIs(minimum),
+        )}
       </p>
-      {!isFinal && <p>{outlook ?? howToWin(settings)}</p>}
+      {!isFinal && <p>{outlook ?? t.settings.howToWin[settings.rank_by]}</p>}
       {overall && (
         <p>
           <b>{overall}</b>
@@ -35,18 +40,21 @@ export function Standings({ race, live }: { race: Race; live: LiveRoom }) {
       )}
       {isFinal && race_id && <ReplayLink id={race_id} />}
       <ol>
-        {finished.map(({ id, name, place, result, playback }) => (
+        {finished.map(({ id, place, result, playback, ...named }) => (
           <li key={id}>
             <Place place={place} />
             <div>
-              <bdi class="clipped">{name}</bdi>
+              <bdi class="clipped" translate={false}>
+                {plainName(named)}
+              </bdi>
               <small>
-                {RATINGS[result.rating]} · {tieBreak(result, settings)} <Marks result={result} playback={playback} />
+                {facts(t.ratings[result.rating], tieBreak(result, settings))}{" "}
+                <Marks result={result} playback={playback} />
               </small>
             </div>
             <p class="numeric">
               <b>{score(result, settings)}</b>{" "}
-              {overall && !playback && <small>{counted(live.player(id)?.points ?? 0, "point")}</small>}
+              {overall && !playback && <small>{t.results.points(live.player(id)?.points ?? 0)}</small>}
             </p>
           </li>
         ))}

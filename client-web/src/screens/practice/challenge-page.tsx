@@ -4,6 +4,7 @@ import type { Challenge } from "../../generated/protocol";
 import { findRace, useAnswer } from "../../platform/api";
 import { replayPath } from "../../platform/paths";
 import { againstStoredRun } from "../../practice/setup";
+import { t } from "../../text/catalogue";
 import { Link } from "../../ui/controls";
 import { GhostScreen } from "./ghost-screen";
 
@@ -12,11 +13,11 @@ export function ChallengePage({ challenge }: { challenge: Challenge }) {
   if (!answer) return <Connecting />;
   if (answer.trouble) return <NotFound trouble={answer.trouble} />;
   const setup = againstStoredRun(answer.value, challenge);
-  if (!setup) return <NotFound trouble={{ code: "no_result", message: "Only a finished run can be raced." }} />;
+  if (!setup) return <NotFound trouble={{ code: "no_result" }} reason={t.practice.notFinished} />;
   const exit = (
     <Link to={replayPath(challenge.race_id, challenge.id)} class="button">
-      Replay
+      {t.replay.title}
     </Link>
   );
-  return <GhostScreen setup={() => setup} title="Challenge" exit={exit} />;
+  return <GhostScreen setup={() => setup} title={t.practice.challenge} exit={exit} />;
 }

@@ -7,7 +7,8 @@ import { OwnRace } from "../../features/race/own-race";
 import { useHand } from "../../features/race/use-hand";
 import { type Setup, setsBests } from "../../practice/setup";
 import { useSoloRace } from "../../practice/use-solo-race";
-import { score, whoWon } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { score, whoWon } from "../../text/results";
 import { Button } from "../../ui/controls";
 import { Page } from "../../ui/page";
 
@@ -25,8 +26,8 @@ export function GhostScreen({ setup, title, exit }: Props) {
   const target = race.standings.find(({ playback }) => playback)?.result;
   const message = (
     <p>
-      {target && `The run to beat: ${score(target, race.settings)}.`}{" "}
-      {race.run.steps.value.length === 0 && "The ghost starts with your first move."}
+      {target && t.practice.toBeat(score(target, race.settings))}{" "}
+      {race.run.steps.value.length === 0 && t.practice.ghostWaits}
     </p>
   );
   const bar = (
@@ -38,12 +39,12 @@ export function GhostScreen({ setup, title, exit }: Props) {
   return (
     <Page title={title} shape="fixed" class="race" bar={bar}>
       <OwnRace race={race} hand={useHand(race)} message={message}>
-        <b role="status">{race.leadsAlone ? "You win!" : whoWon(race.standings)}</b>
+        <b role="status">{race.leadsAlone ? t.results.youWin : whoWon(race.standings)}</b>
         <NewBest race={race} />
-        {isKnownScramble && <small>You have seen this scramble before, so it sets no best.</small>}
+        {isKnownScramble && <small>{t.practice.knownScramble}</small>}
         <div class="row fill">
           <Button look="primary" onClick={restart}>
-            Again
+            {t.practice.again}
           </Button>
           <ReplayButton race={race} />
         </div>

@@ -1,16 +1,19 @@
 import { tabState } from "../../platform/address";
+import { optional } from "../../platform/shape";
 import { againstBest } from "../../practice/setup";
+import { ownGhostShape } from "../../practice/shapes";
+import { t } from "../../text/catalogue";
 import { Link } from "../../ui/controls";
 import { GhostScreen } from "./ghost-screen";
 import { PracticeScreen } from "./practice-screen";
 
 export function PracticePage() {
-  const { ghost } = tabState();
+  const ghost = optional(ownGhostShape)(tabState().ghost);
   if (!ghost) return <PracticeScreen />;
   const exit = (
     <Link to="practice" class="button">
-      Back
+      {t.common.back}
     </Link>
   );
-  return <GhostScreen setup={() => againstBest(ghost)} title="Your best" exit={exit} />;
+  return <GhostScreen setup={() => againstBest(ghost)} title={t.practice.yourBest} exit={exit} />;
 }

@@ -12,6 +12,7 @@ import { hasSolved } from "../../platform/preferences";
 import { bestsFor, type PracticeSettings, practiceSettings } from "../../practice/memory";
 import { freshPuzzle } from "../../practice/setup";
 import { useSoloRace } from "../../practice/use-solo-race";
+import { t } from "../../text/catalogue";
 import { Button } from "../../ui/controls";
 import { Page } from "../../ui/page";
 
@@ -38,16 +39,16 @@ export function PracticeScreen() {
     if (hint) return <HintMessage race={race} hand={hand} hint={hint} />;
     if (untouched && !hasSolved.value) return <GuideButton look="small" />;
     const best = (untouched || !running) && !guided && bestsFor(settings)?.ghost;
-    if (best) return <Button onClick={() => navigate("practice", { ghost: best })}>Race your best</Button>;
+    if (best) return <Button onClick={() => navigate("practice", { ghost: best })}>{t.practice.raceBest}</Button>;
     return running ? undefined : "";
   };
   const bar = (
-    <SoloBar title="Practice" onRestart={() => start(undefined, guided && running)}>
-      <KeyedButton label="Hint" shortcut={HINT_KEY} action={askForHint} />
+    <SoloBar title={t.practice.title} onRestart={() => start(undefined, guided && running)}>
+      <KeyedButton label={t.practice.hint} shortcut={HINT_KEY} action={askForHint} />
     </SoloBar>
   );
   return (
-    <Page title="Practice" shape="fixed" class={guided ? "race practice guided" : "race practice"} bar={bar}>
+    <Page title={t.practice.title} shape="fixed" class={guided ? "race practice guided" : "race practice"} bar={bar}>
       <OwnRace race={race} hand={hand} hint={hint} message={message()}>
         <AfterRun race={race} onStart={start} />
       </OwnRace>

@@ -13,8 +13,9 @@ import type { RaceId, Replay } from "../../generated/protocol";
 import { ReplayRace } from "../../model/replay-race";
 import { tabState } from "../../platform/address";
 import { findRace, useAnswer } from "../../platform/api";
+import { t } from "../../text/catalogue";
 import { dateAndTime } from "../../text/numbers";
-import { settingsSummary, whoWon } from "../../text/words";
+import { settingsSummary, whoWon } from "../../text/results";
 import { Button, Link } from "../../ui/controls";
 import { Page } from "../../ui/page";
 import { Scroller } from "../../ui/scroller";
@@ -32,9 +33,11 @@ export function ReplayPage({ id }: { id: RaceId }) {
 /** Opens where the address says, or else plays from the start with the winner selected. */
 function openReplay(replay: Replay) {
   const query = new URLSearchParams(location.search);
-  const chosen = replay.standings.find(({ id }) => `${id}` === query.get("run")) ?? replay.standings[0];
+  // Whatever follows the digits was left there by a chat app.
+  const numberAt = (name: string) => Number.parseInt(query.get(name) ?? "", 10);
+  const chosen = replay.standings.find(({ id }) => id === numberAt("run")) ?? replay.standings[0];
   const race = new ReplayRace(replay, chosen?.id ?? 0);
-  const move = Number.parseInt(query.get("move") ?? "", 10);
+  const move = numberAt("move");
   if (move > 0) race.stepTo(move - 1);
   else race.playing.value = !prefersStillness.value;
   return race;
@@ -48,31 +51,31 @@ function ReplayScreen({ replay }: { replay: Replay }) {
   const select = (id: number) => (race.selected.value = id);
   const bar = (
     <>
-      <h1>Replay</h1>
+      <h1>{t.replay.title}</h1>
       <span class="chip wide-only">{settingsSummary(settings)}</span>
       <div class="actions">
         {tabState().fromPractice ? (
-          <Button onClick={() => history.back()}>Practice again</Button>
+          <Button onClick={() => history.back()}>{t.replay.practiceAgain}</Button>
         ) : (
           <Link to="" class="button">
-            Start a race
+            {t.replay.startRace}
           </Link>
         )}
       </div>
     </>
   );
   return (
-    <Page title={`Replay: ${whoWon(standings)}`} shape="fixed" class="stage replay" bar={bar}>
+    <Page title={t.replay.titleOf(whoWon(standings))} shape="fixed" class="stage replay" bar={bar}>
       <div class={`boards ${runs.length > 1 ? "with-pinned" : ""} ${runs.length > CROWD ? "crowded" : ""}`}>
         <Transport race={race} />
         {chosen && (
-          <LargeBoard race={race} board={chosen} label="Selected board">
+          <LargeBoard race={race} board={chosen} label={t.replay.selected}>
             <BetterMove race={race} />
           </LargeBoard>
         )}
         {runs.length > 1 && <Wall race={race} pinned={selected} onPin={select} />}
       </div>
-      <Scroller label="Analysis and results" class="stack">
+      <Scroller label={t.replay.side} class="stack">
         <RunAnalysis
           replay={replay}
           selected={selected}

@@ -1,7 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { sound } from "../../platform/sound";
 import type { Session } from "../../session/session";
-import { whoWon } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { nameOf } from "../../text/names";
+import { whoWon } from "../../text/results";
 import { announce } from "../../ui/notices";
 
 /** Tells the race's turning points to those who are not looking. */
@@ -9,10 +11,10 @@ export function useCommentary(session: Session) {
   const { phase, race, standings, settings } = session.room;
   const previous = useRef(phase);
   useEffect(() => {
-    if (phase === "countdown") announce(`Race ${race} is about to start, with ${settings.disks} disks.`);
-    if (phase === "results" && previous.current === "racing") announce(`The race is over. ${whoWon(standings)}.`);
+    if (phase === "countdown") announce(t.room.commentary.countdown(race, settings.disks));
+    if (phase === "results" && previous.current === "racing") announce(t.room.commentary.over(whoWon(standings)));
     if (phase === "racing" && previous.current === "countdown") {
-      announce(session.race.running ? "Go! Keys 1, 2 and 3 tap the pegs." : "The race is on.");
+      announce(session.race.running ? t.room.commentary.go : t.room.commentary.started);
       sound.go();
     }
     previous.current = phase;
@@ -20,6 +22,6 @@ export function useCommentary(session: Session) {
 
   const leader = phase === "racing" ? session.race.leaders.find(({ playback }) => !playback) : undefined;
   useEffect(() => {
-    if (leader && leader.id !== session.you) announce(`${leader.name} has finished, and leads.`);
+    if (leader && leader.id !== session.you) announce(t.room.commentary.leads(nameOf(leader)));
   }, [leader?.id]);
 }

@@ -6,8 +6,9 @@ import { WarmUp } from "../../features/lobby/warm-up";
 import { ReactionButtons } from "../../features/reactions/reactions";
 import { useRootClass } from "../../platform/root-class";
 import type { Session } from "../../session/session";
-import { counted } from "../../text/numbers";
-import { howToWin, settingsSummary } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { number } from "../../text/numbers";
+import { settingsSummary } from "../../text/results";
 import { Button } from "../../ui/controls";
 import { PlayerList } from "../../widgets/player-list";
 import { SitButton } from "../../widgets/sit-button";
@@ -22,14 +23,14 @@ export function Lobby({ session }: { session: Session }) {
 
   const next = (
     <section key="next" class="panel stack">
-      <h2>{isHost ? "The race" : settingsSummary(room.settings)}</h2>
+      <h2>{isHost ? t.room.theRace : settingsSummary(room.settings)}</h2>
       {isHost && <NextRaceSettings session={session} />}
-      <p class="muted">{howToWin(room.settings)}</p>
+      <p class="muted">{t.settings.howToWin[room.settings.rank_by]}</p>
       {isHost ? (
         <div class="start-race">
-          <span class="muted">{counted(room.players.length, "player")}</span>
-          <Button look={alone ? undefined : "primary"} onClick={() => session.send({ type: "start" })}>
-            Start race
+          <span class="muted">{t.room.playerCount(room.players.length)}</span>
+          <Button look={alone ? undefined : "primary"} onClick={() => session.start()}>
+            {t.room.start}
           </Button>
         </div>
       ) : (
@@ -41,18 +42,21 @@ export function Lobby({ session }: { session: Session }) {
   const players = (
     <section key="players" class="panel stack">
       <h2>
-        Players <small>{room.players.length}</small>
+        {t.room.players} <small>{number(room.players.length)}</small>
       </h2>
       {room.players.length + room.pacers.length > 0 && (
-        <PlayerList session={session} onChoose={isHost ? (player) => openPlayerActions(session, player) : undefined} />
+        <PlayerList
+          session={session}
+          onChoose={isHost ? (player) => openPlayerActions(session, player.id) : undefined}
+        />
       )}
-      {alone ? <p class="muted">Whoever opens the link appears here.</p> : <ReactionButtons session={session} />}
+      {alone ? <p class="muted">{t.room.nobodyYet}</p> : <ReactionButtons session={session} />}
       {alone && isHost && <NobodyArrivesHelp />}
     </section>
   );
   const invite = (
     <section key="invite" class="panel stack">
-      <h2>Invite</h2>
+      <h2>{t.invite.title}</h2>
       <Invite session={session} urgent={isHost && alone} />
     </section>
   );

@@ -7,7 +7,8 @@ import { ResultsTable } from "../../features/results/results-table";
 import { openScores, ScoreTable } from "../../features/results/scores";
 import { MOST_DISKS } from "../../generated/constants";
 import type { Session } from "../../session/session";
-import { settingsSummary, whoWon } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { settingsSummary, whoWon } from "../../text/results";
 import { Confetti } from "../../ui/confetti";
 import { Button } from "../../ui/controls";
 import { ReplayLink } from "../../widgets/replay-link";
@@ -20,14 +21,14 @@ export function Results({ session }: { session: Session }) {
   return (
     <>
       <section class="panel stack verdict">
-        <h2>{wonAlone ? "You win!" : whoWon(room.standings)}</h2>
+        <h2>{wonAlone ? t.results.youWin : whoWon(room.standings)}</h2>
         {wonAlone && <Confetti />}
-        <OwnResult race={race} />
+        <OwnResult race={race} endedBy={room.ended_by} />
         <ReactionButtons session={session} />
       </section>
       <section class="panel stack">
         <h2>
-          Next race <small>{settingsSummary(room.settings)}</small>
+          {t.room.nextRace} <small>{settingsSummary(room.settings)}</small>
         </h2>
         {session.isHost.value ? <Rematch session={session} /> : <WaitingForHost session={session} />}
         {session.player?.sitting_out && <SitButton session={session} />}
@@ -36,7 +37,7 @@ export function Results({ session }: { session: Session }) {
         <section class="panel stack">
           <div class="row apart">
             <h2>
-              Race {room.race} <small>{settingsSummary(race.settings)}</small>
+              {t.room.race(room.race)} <small>{settingsSummary(race.settings)}</small>
             </h2>
             {room.race_id && (
               <div class="row">
@@ -49,9 +50,9 @@ export function Results({ session }: { session: Session }) {
         </section>
         <section class="panel stack">
           <div class="row apart">
-            <h2>Score</h2>
+            <h2>{t.results.score}</h2>
             <Button look="small" onClick={() => openScores(session)}>
-              Past races
+              {t.results.pastRaces}
             </Button>
           </div>
           <ScoreTable session={session} />
@@ -64,21 +65,17 @@ export function Results({ session }: { session: Session }) {
 
 function Rematch({ session }: { session: Session }) {
   const { disks } = session.room.settings;
-  const start = () => session.send({ type: "start" });
-  const oneMore = () => {
-    session.send({ type: "settings", disks: disks + 1 });
-    start();
-  };
+
   return (
     <>
       <div class="row fill">
-        <Button look="primary" onClick={start}>
-          Race again
+        <Button look="primary" onClick={() => session.start()}>
+          {t.room.raceAgain}
         </Button>
-        {disks < MOST_DISKS && <Button onClick={oneMore}>One more disk</Button>}
+        {disks < MOST_DISKS && <Button onClick={() => session.start({ disks: disks + 1 })}>{t.room.oneMore}</Button>}
       </div>
       <details>
-        <summary class="muted">Change the settings</summary>
+        <summary class="muted">{t.room.changeSettings}</summary>
         <div class="stack">
           <NextRaceSettings session={session} />
         </div>

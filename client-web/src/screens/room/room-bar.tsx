@@ -1,6 +1,7 @@
 import { openInvite } from "../../features/invite/invite";
 import { playCode } from "../../platform/paths";
 import type { Session } from "../../session/session";
+import { t } from "../../text/catalogue";
 import { Button, IconButton } from "../../ui/controls";
 import { askFirst } from "../../ui/dialogs";
 import { MuteButton } from "../../ui/mute-button";
@@ -9,10 +10,13 @@ import { openHost, openMenu } from "./menu";
 
 export function RoomBar({ session, onTakeSeat }: { session: Session; onTakeSeat: () => void }) {
   const { room } = session;
-  const giveUp = () =>
-    askFirst("Give up this race?", "Your run ends here. You can watch the rest, and race the next.", "Give up", () =>
-      session.send({ type: "give_up" }),
+  const giveUp = () => {
+    const isOn = session.whileThisRace();
+    askFirst(
+      () => isOn() && session.race.running && t.room.askGiveUp,
+      () => session.send({ type: "give_up" }),
     );
+  };
   return (
     <>
       <RaceHeading session={session} />
@@ -22,13 +26,13 @@ export function RoomBar({ session, onTakeSeat }: { session: Session; onTakeSeat:
         </span>
         {room.phase !== "lobby" && (
           <Button look="wide-only" onClick={() => openInvite(session)}>
-            Invite
+            {t.invite.title}
           </Button>
         )}
-        {session.you === null && playCode(room) && <Button onClick={onTakeSeat}>Take a seat</Button>}
-        {session.race.running && <Button onClick={giveUp}>Give up</Button>}
-        {session.isHost.value && <Button onClick={() => openHost(session)}>Host</Button>}
-        <IconButton icon="menu" label="Menu" onClick={() => openMenu(session)} />
+        {session.you === null && playCode(room) && <Button onClick={onTakeSeat}>{t.room.takeSeat}</Button>}
+        {session.race.running && <Button onClick={giveUp}>{t.room.giveUp}</Button>}
+        {session.isHost.value && <Button onClick={() => openHost(session)}>{t.host.title}</Button>}
+        <IconButton icon="menu" label={t.room.menu} onClick={() => openMenu(session)} />
       </div>
     </>
   );

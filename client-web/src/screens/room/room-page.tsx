@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Connecting } from "../../features/entrance/connecting";
 import { Entrance } from "../../features/entrance/entrance";
@@ -10,13 +11,15 @@ import { AS_SPECTATOR, returning } from "../../session/connection";
 import { forgetSeat, rememberSeat, seats, vacateSeat } from "../../session/seats";
 import type { Session } from "../../session/session";
 import { useSession } from "../../session/use-session";
+import { plainName } from "../../text/names";
 import { closeDialogs } from "../../ui/dialogs";
-import { RoomScreen } from "./room-screen";
 
 const SEAT_IS_GONE: ErrorCode[] = ["removed", "left", "new_group", "unknown_token"];
 
+type View = ComponentType<{ session: Session; onTakeSeat: () => void }>;
+
 /** The entrance until the person has chosen how to join, then the room. A reload skips the question. */
-export function RoomPage({ code, watching }: { code: Code; watching?: boolean }) {
+export function RoomPage({ code, view, watching }: { code: Code; view: View; watching?: boolean }) {
   const [visit, setVisit] = useState<{ code: Code; join?: Join; refused?: Refusal }>({
     code,
     join: watching ? AS_SPECTATOR : tabState().join,
@@ -37,29 +40,29 @@ export function RoomPage({ code, watching }: { code: Code; watching?: boolean })
 
   const { join } = visit;
   if (!join) return <Entrance code={visit.code} refused={visit.refused} onEnter={enter} />;
-  return <Inside code={visit.code} join={join} onLeave={(problem) => leave(join, problem)} />;
+  return <Inside code={visit.code} join={join} view={view} onLeave={(problem) => leave(join, problem)} />;
 }
 
 /** The address that a streamer's room has: its code is in the tab's history, or among the device's seats. */
-export function LatestRoomPage() {
+export function LatestRoomPage({ view }: { view: View }) {
   const [code] = useState(() => tabState().code ?? seats.value[0]?.code);
-  return code ? <RoomPage code={code} /> : <NotFound />;
+  return code ? <RoomPage code={code} view={view} /> : <NotFound />;
 }
 
-type InsideProps = { code: Code; join: Join; onLeave: (problem?: Problem) => void };
+type InsideProps = { code: Code; join: Join; view: View; onLeave: (problem?: Problem) => void };
 
-function Inside({ code, join, onLeave }: InsideProps) {
+function Inside({ code, join, view: View, onLeave }: InsideProps) {
   const { connection, session } = useSession(code, join, onLeave);
   useLayoutEffect(() => {
     if (!session || !tabState().startAtOnce) return;
     amendTab({ startAtOnce: false });
-    session.send({ type: "start" });
+    session.start();
   }, [session]);
   if (!session) return <Connecting connection={connection} />;
   return (
     <>
       <Bookmark session={session} join={join} />
-      <RoomScreen session={session} onTakeSeat={() => onLeave()} />
+      <View session={session} onTakeSeat={() => onLeave()} />
     </>
   );
 }
@@ -68,7 +71,7 @@ function Inside({ code, join, onLeave }: InsideProps) {
 function Bookmark({ session, join }: { session: Session; join: Join }) {
   const { code, watch_code: watchCode } = session.room;
   const { token } = join;
-  const name = session.player?.name;
+  const name = session.player && plainName(session.player);
   const owner = session.isOwner.value;
   const path = roomPath(session.room);
   useLayoutEffect(() => {

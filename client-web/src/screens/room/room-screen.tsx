@@ -5,6 +5,7 @@ import { FloatingReactions } from "../../features/reactions/reactions";
 import { useHoldRelease } from "../../platform/release";
 import { useWakeLock } from "../../platform/wake-lock";
 import type { Session } from "../../session/session";
+import { t } from "../../text/catalogue";
 import { closeDialogs } from "../../ui/dialogs";
 import { Page } from "../../ui/page";
 import { useCommentary } from "./commentary";
@@ -24,10 +25,8 @@ const SCREENS = {
   results: { View: Results, shape: "scrolling" },
 } as const;
 
-const TITLES = { lobby: "Lobby", countdown: "Get ready!", racing: "Go! The race is on", results: "Results" };
-
 export function RoomScreen({ session, onTakeSeat }: { session: Session; onTakeSeat: () => void }) {
-  const { phase } = session.room;
+  const { phase, race } = session.room;
   const screen = useFinishMoment(session) ? "race" : screenFor(session);
   const { View, shape } = SCREENS[screen];
   useWakeLock(session.live.underWay);
@@ -35,11 +34,11 @@ export function RoomScreen({ session, onTakeSeat }: { session: Session; onTakeSe
   useCommentary(session);
   useEffect(() => {
     if (screen === "race") closeDialogs();
-  }, [screen]);
+  }, [screen, race]);
   return (
     <Page
       key={screen}
-      title={TITLES[phase]}
+      title={t.room.titles[phase]}
       shape={shape}
       class={screen}
       bar={<RoomBar session={session} onTakeSeat={onTakeSeat} />}

@@ -16,9 +16,9 @@ export function Stage({ session }: { session: Session }) {
       <div class="sidebar">
         {session.you !== null && (
           <div class="panel stack own">
-            <OwnResult race={race} />
+            <OwnResult race={race} endedBy={session.room.ended_by} />
             {player?.sitting_out && !session.race.board && <SitButton session={session} />}
-            {session.isHost.value && <EndRaceButton session={session} />}
+            {session.isHost.value && live.underWay && <EndRaceButton session={session} />}
           </div>
         )}
         <Standings race={race} live={live} />

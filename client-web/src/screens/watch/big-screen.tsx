@@ -13,8 +13,8 @@ import { spacedCode, useShareAddress } from "../../platform/share-address";
 import { useWakeLock } from "../../platform/wake-lock";
 import { seats } from "../../session/seats";
 import type { Session } from "../../session/session";
-import { counted } from "../../text/numbers";
-import { howToWin, PUZZLE } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { verbatim } from "../../text/verbatim";
 import { Button } from "../../ui/controls";
 import { Page } from "../../ui/page";
 import { PlayerList } from "../../widgets/player-list";
@@ -34,14 +34,14 @@ export function BigScreen({ session }: { session: Session }) {
       <div class="actions">
         {document.fullscreenEnabled && (
           <Button onClick={() => void (document.fullscreenElement ? document.exitFullscreen() : fill())}>
-            Full screen
+            {t.room.fullScreen}
           </Button>
         )}
       </div>
     </>
   );
   return (
-    <Page title="Big screen" shape="fixed" class={inLobby ? "gathering" : "stage"} bar={bar}>
+    <Page title={t.room.bigScreen} shape="fixed" class={inLobby ? "gathering" : "stage"} bar={bar}>
       {inLobby ? (
         <>
           {room.options.locked ? <LockedSign /> : code && <JoinSign code={code} />}
@@ -79,20 +79,18 @@ function JoinSign({ code }: { code: Code }) {
   const address = useShareAddress();
   if (!address) return null;
   return (
-    <section class="panel join-sign" aria-label="How to join">
+    <section class="panel join-sign" aria-label={t.invite.howToJoin}>
       <Qr link={address.link(playPath(code))} />
-      <p>
-        <span class="muted">Scan, or go to</span> <b>{address.link("").replace(/^https?:\/\/|\/$/g, "")}</b>
-      </p>
-      <p class="room-code">{spacedCode(code)}</p>
+      <p class="muted">{t.invite.scan(<b translate={false}>{address.link("").replace(/^https?:\/\/|\/$/g, "")}</b>)}</p>
+      <p class="room-code">{verbatim(spacedCode(code))}</p>
     </section>
   );
 }
 
 const LockedSign = () => (
   <section class="panel join-sign">
-    <p class="room-code">Locked</p>
-    <p class="muted">Nobody new can join until the host unlocks the room.</p>
+    <p class="room-code">{t.invite.lockedSign}</p>
+    <p class="muted">{t.invite.untilUnlocked}</p>
   </section>
 );
 
@@ -100,9 +98,9 @@ function Gathered({ session }: { session: Session }) {
   const { players, settings, options } = session.room;
   return (
     <section class="gathered" style={{ "--crowd": Math.sqrt(Math.max(players.length, 12)) }}>
-      <h2>{players.length > 0 ? counted(players.length, "player") : "Waiting for players"}</h2>
+      <h2>{players.length > 0 ? t.room.playerCount(players.length) : t.room.noPlayers}</h2>
       <p class="muted">
-        {PUZZLE.goal} {PUZZLE.rule} {howToWin(settings)}
+        {t.puzzle.goal} {t.puzzle.rule} {t.settings.howToWin[settings.rank_by]}
       </p>
       {players.length > 0 ? <PlayerList session={session} /> : !options.locked && <NobodyArrivesHelp />}
     </section>

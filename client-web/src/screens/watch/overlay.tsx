@@ -3,8 +3,8 @@ import { FloatingReactions } from "../../features/reactions/reactions";
 import { overallLeaders } from "../../features/results/overall";
 import { useRootClass } from "../../platform/root-class";
 import type { Session } from "../../session/session";
-import { counted } from "../../text/numbers";
-import { settingsSummary, whoWon } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { settingsSummary, whoWon } from "../../text/results";
 import { Countdown } from "../../widgets/countdown";
 import "./overlay.css";
 
@@ -13,9 +13,9 @@ export function Overlay({ session }: { session: Session }) {
   const { live, room, race } = session;
   useRootClass("see-through");
   const headline = {
-    lobby: `${counted(room.players.length, "player")} waiting`,
-    countdown: "Get ready",
-    racing: `Race ${room.race}`,
+    lobby: t.room.waiting(room.players.length),
+    countdown: t.room.getReady,
+    racing: t.room.race(room.race),
     results: whoWon(room.standings),
   }[room.phase];
   return (
