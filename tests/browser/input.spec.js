@@ -12,6 +12,21 @@ const keyDown = ({ page }, key) => page.evaluate((key) => dispatchEvent(new Keyb
 const isLifted = (someone, peg, pressed = true) =>
   expect(someone.peg(peg)).toHaveAttribute("aria-pressed", `${pressed}`);
 
+async function touchscreenOf({ page }) {
+  const devtools = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
+const countTones = ({ page }) =>
+  page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones++;
+      start.call(this, when);
+    };
+  });
+
 test("seven disks by keys at 30 moves a second, by drag and by touch, with no move lost", async ({
   server,
   person,
@@ -89,8 +104,7 @@ test("one key makes a whole move, and a changed key is remembered", async ({ ser
 test("two quick taps put the disk back without a zoom, and a finger can drag", async ({ server, person }) => {
   const cy = await practising(server, await person(PHONE));
   const [left, right] = [await cy.centreOf(0), await cy.centreOf(2)];
-  const devtools = await cy.page.context().newCDPSession(cy.page);
-  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = await touchscreenOf(cy);
   for (const type of ["touchStart", "touchEnd", "touchStart", "touchEnd"]) {
     await (type === "touchStart" ? touch(type, left) : touch(type));
   }
@@ -107,14 +121,7 @@ test("two quick taps put the disk back without a zoom, and a finger can drag", a
 
 test("a move makes a sound, until a mute that is remembered", async ({ server, person }) => {
   const ana = await person();
-  await ana.page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    window.tones = 0;
-    OscillatorNode.prototype.start = function (when) {
-      window.tones++;
-      start.call(this, when);
-    };
-  });
+  await countTones(ana);
   await practising(server, ana);
   await ana.play(solution(4).slice(0, 14));
   expect(await ana.page.evaluate("tones")).toBeGreaterThan(0);
@@ -122,4 +129,43 @@ test("a move makes a sound, until a mute that is remembered", async ({ server, p
   await ana.page.reload();
   await ana.play(solution(4).slice(0, 14));
   expect(await ana.page.evaluate("tones")).toBe(0);
+});
+
+test("a palm that comes and goes during a drag changes nothing, and two thumbs still tap", async ({
+  server,
+  person,
+}) => {
+  const cy = await practising(server, await person(PHONE));
+  const [left, middle, right] = await Promise.all([0, 1, 2].map((peg) => cy.centreOf(peg)));
+  const touch = await touchscreenOf(cy);
+  const [finger, palm] = [(spot) => ({ ...spot, id: 1 }), (spot) => ({ ...spot, id: 2 })];
+  const onTheWay = finger({ x: left.x + 30, y: left.y - 60 });
+  await touch("touchStart", finger(left));
+  await touch("touchMove", onTheWay);
+  await touch("touchStart", onTheWay, palm(right));
+  await touch("touchEnd", palm(right));
+  await touch("touchMove", finger(middle));
+  await touch("touchEnd");
+  await expect(cy.peg(1)).toHaveAccessibleName("Middle peg: from the top, 1");
+  await expect(cy.region("Your run")).toContainText("1 move ");
+
+  await touch("touchStart", { ...left, id: 1 });
+  await touch("touchStart", { ...left, id: 1 }, { ...right, id: 2 });
+  await touch("touchEnd");
+  await expect(cy.peg(2)).toHaveAccessibleName(/from the top, 2$/);
+  await expect(cy.region("Your run")).toContainText("2 moves");
+});
+
+test("dragging alone on a phone makes sound", async ({ server, person }) => {
+  const cy = await person(PHONE);
+  await countTones(cy);
+  await practising(server, cy);
+  const touch = await touchscreenOf(cy);
+  for (const [from, to] of solution(4).slice(0, 14)) {
+    await touch("touchStart", await cy.centreOf(from));
+    await touch("touchMove", await cy.centreOf(to));
+    await touch("touchEnd");
+  }
+  await expect(cy.region("Your run")).toContainText("14 moves");
+  await expect.poll(() => cy.page.evaluate("tones")).toBeGreaterThan(0);
 });

@@ -2,22 +2,9 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { solution } from "./support/solution.js";
+import { leaveBehind, steps } from "./support/storage.js";
 
-const steps = (moves) => moves.map(([from, to], index) => ({ from, to, at_ms: 1000 * index }));
 const ghost = { start: [[3, 2, 1], [], []], moves: steps(solution(3)) };
-
-async function leaveBehind({ page }, values, state) {
-  await page.evaluate(
-    ([values, state]) => {
-      localStorage.clear();
-      for (const [name, value] of Object.entries(values))
-        localStorage.setItem(`hanoi-race:${name}`, JSON.stringify(value));
-      history.replaceState(state, "");
-    },
-    [values, state],
-  );
-  await page.reload();
-}
 
 test("bests, their ghosts, keys, the name and a tab's history still work", async ({ server, person }) => {
   const ana = await person();

@@ -120,11 +120,15 @@ test("where copying would pay, a racer sees rivals' progress but not their pegs"
   await expect(ana.card("Mei").locator(".disk")).toHaveCount(3);
 });
 
-test("an idle player is warned, and a move keeps them in the race", async ({ server, person }) => {
+test("an idle player is warned, and is kept in the race by a move or told why it ended", async ({ server, person }) => {
   // The server warns after 70 s without a move.
   test.slow();
   const ana = await person();
   const mei = await Bot.join(server, codeOf(await ana.createRoom(server.url, "Ana")), "Mei");
+  const [idler, quick] = [await person(), await Bot.join(server, await server.createRoom(), "Quick")];
+  await idler.join(`${server.url}/r/${quick.room.code}`, "Bo");
+  quick.send({ type: "start" });
+  await quick.play(solution(3));
   const viewer = await person();
   await viewer.page.goto(`${ana.page.url()}/screen`);
   await ana.press("Start race");
@@ -136,4 +140,7 @@ test("an idle player is warned, and a move keeps them in the race", async ({ ser
   await ana.play(solution(3).slice(0, 1));
   await expect(warning).toBeHidden();
   await expect(viewer.card("Ana")).toContainText("1 move");
+  await expect(idler.page.getByText("The race stopped waiting for you. You had 7 moves to go.")).toBeVisible({
+    timeout: 60_000,
+  });
 });

@@ -161,7 +161,11 @@ test("browsers carry on through a SIGKILL of the server, with no reload", async 
   expect(loads).toBe(0);
 });
 
-test("a page that outlived an upgrade reloads once, into its seat", async ({ relay, person }) => {
+test("a page that outlived an upgrade reloads once, after its run, into its seat", async ({
+  server,
+  relay,
+  person,
+}) => {
   const ana = await person();
   await ana.createRoom(relay.url, "Ana");
   await ana.press("Start race");
@@ -173,8 +177,11 @@ test("a page that outlived an upgrade reloads once, into its seat", async ({ rel
   relay.fromServer = (chunk) => Buffer.from(chunk.toString("latin1").replace(/"build":"./, '"build":"~'), "latin1");
   relay.drop();
   relay.restore();
+  await ana.play(solution(3).slice(3, 6));
+  await expect.poll(async () => (await server.api(`rooms/${codeOf(ana.page.url())}`)).boards[0].moves).toBe(6);
+  expect(loads).toBe(0);
+  await ana.play(solution(3).slice(6));
   await expect.poll(() => loads).toBe(1);
-  await ana.play(solution(3).slice(3));
   await expect(ana.results).toHaveText([/Ana.*7Perfect/]);
   expect(loads).toBe(1);
 });

@@ -47,7 +47,11 @@ test("a code opens its room however it is typed or pasted", async ({ server, per
   const code = await server.createRoom();
   const bo = await person();
   const spaced = ` ${code.slice(0, 4).toLowerCase()} - ${code.slice(4)} `;
-  for (const typed of [spaced, `Race me! https://example.com/hanoi/r/${code}?from=chat`]) {
+  for (const typed of [
+    spaced,
+    `Code: ${code.slice(0, 4)}-${code.slice(4)}`,
+    `Race me! https://example.com/hanoi/r/${code}?from=chat`,
+  ]) {
     await bo.page.goto(server.url);
     await bo.page.getByLabel("Room code or link").fill(typed);
     await bo.press("Join");

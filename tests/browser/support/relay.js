@@ -9,6 +9,9 @@ export class Relay {
   /** Changes what the server sends, chunk by chunk. Returning nothing loses the chunk and kills its connection. */
   fromServer = (chunk) => chunk;
 
+  /** What a filter does to a WebSocket's handshake: "refuse" or "hang". */
+  filter;
+
   static async to(server) {
     const relay = new Relay();
     relay.#listener = createServer((browser) => relay.#carry(browser, server.port)).listen(0, "127.0.0.1");
@@ -22,7 +25,11 @@ export class Relay {
     const server = connect(port, "127.0.0.1");
     const link = { browser, silent: false, end: () => browser.destroy() && server.destroy() };
     this.#links.add(link);
-    browser.on("data", (chunk) => link.silent || server.write(chunk));
+    browser.on("data", (chunk) => {
+      if (this.filter && chunk.includes("Upgrade: websocket")) {
+        if (this.filter === "refuse") browser.end("HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n");
+      } else if (!link.silent) server.write(chunk);
+    });
     server.on("data", (chunk) => {
       if (link.silent) return;
       const passed = this.fromServer(chunk);
