@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { OLDEST_BROWSERS, refuseNewerCss } from "./build/oldest-browsers.ts";
+import { OLDEST_BROWSERS, oldestCss } from "./build/oldest-browsers.ts";
 import { SERVICE_WORKER, serviceWorker } from "./build/service-worker-plugin.ts";
 
 // `npm run dev` serves the page with live reload, in front of a server started with `cargo run`.
@@ -8,7 +8,7 @@ const server = process.env.HANOI_SERVER ?? "http://127.0.0.1:8080";
 export default defineConfig({
   // Relative, so that the server can host the page under any path by rewriting <base>.
   base: "./",
-  plugins: [refuseNewerCss(), serviceWorker()],
+  plugins: [oldestCss(), serviceWorker()],
   build: {
     target: OLDEST_BROWSERS,
     emptyOutDir: true,
