@@ -11,7 +11,7 @@ async function install({ page }, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-/** From here on, all that passes the relay is of another release: the page, its worker, and what the server says. */
+/** From here on, the page that passes the relay is of another release, and the server says so. */
 function release(relay) {
   const build = /(name="build" content="|"build":")./g;
   relay.fromServer = (chunk) => Buffer.from(chunk.toString("latin1").replace(build, "$1~"), "latin1");
