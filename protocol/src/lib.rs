@@ -28,7 +28,7 @@ pub use replay::{
     Analysis, Cause, DiskSplit, Mistake, Pacer, PacerLevel, Pause, Playback, PlaybackKind, PlaybackMove, Replay,
     ReplayMove, ReplayRun,
 };
-pub use room::{BestRun, EndedBy, Phase, Player, PlayerId, RaceId, Room, Score};
+pub use room::{Absentee, BestRun, EndedBy, Phase, Player, PlayerId, RaceId, Room, Score};
 pub use server::{Reaction, Reason, ServerMessage, Step, Welcome};
 pub use settings::{Layout, Options, OptionsChange, RankBy, Settings, SettingsChange, TimeLimit};
 pub use token::Token;

@@ -91,7 +91,7 @@ pub struct Room {
     pub players: Vec<Player>,
     /// The group's other people: those who have long been away, or have left.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub absent: Vec<Score>,
+    pub absent: Vec<Absentee>,
     pub pacers: Vec<Pacer>,
     /// In the order they entered the race.
     pub boards: Vec<Board>,
@@ -128,6 +128,16 @@ pub struct Score {
     pub name: Name,
     pub wins: u32,
     pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Absentee {
+    #[serde(flatten)]
+    pub score: Score,
+    /// They gave up their seat, and can come back only as a new player.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_left: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -117,7 +117,7 @@ test("a whole race is played by keyboard alone, and told to a screen reader", as
   await hears("Disk 2 can’t go on the smaller disk 1.");
   await ana.play(solution(4).slice(1));
   await hears(/Finished in [\d.]+ seconds, with 15 moves. Perfect./);
-  await hears(/The race is over. .?Ana.? wins/);
+  await hears(/The race is over. .?Ana.? finished/);
   await tabTo(ana.button("Race again"));
 });
 

@@ -1,6 +1,6 @@
 import { Bot } from "./support/bot.js";
 import { codeOf, expect, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.js";
-import { manage, openBigScreen } from "./support/host.js";
+import { handOver, manage, openBigScreen } from "./support/host.js";
 import { solution } from "./support/solution.js";
 
 test("a host locks the room, voids a result and hands over the role", async ({ server, person }) => {
@@ -25,7 +25,7 @@ test("a host locks the room, voids a result and hands over the role", async ({ s
   await ana.play(solution(3));
   await manage(ana, "Bo", "Void result");
   await expect(bo.results).toHaveText([/^1Ana/, /^–Bo voided/]);
-  await manage(ana, "Bo", "Make host", "Hand over");
+  await handOver(ana, "Bo");
   await expect(bo.button("Race again")).toBeVisible();
   await expect(ana.button("Host")).toBeHidden();
 });

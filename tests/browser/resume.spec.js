@@ -90,7 +90,7 @@ test("moves made offline are there on a return to the room that comes before the
   await ana.play(solution(3));
   await ana.page.getByRole("link", { name: "Hanoi Race" }).click();
   await ana.page.goBack();
-  await ana.sees("Connecting");
+  await ana.sees("Your moves are kept.");
   relay.restore();
   await expect(ana.results).toHaveText([/Ana.*7Perfect/]);
 });

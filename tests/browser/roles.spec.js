@@ -1,6 +1,6 @@
 import { Bot } from "./support/bot.js";
 import { codeOf, expect, NETWORK_ERRORS, test } from "./support/fixtures.js";
-import { manage } from "./support/host.js";
+import { handOver } from "./support/host.js";
 import { solution } from "./support/solution.js";
 
 test.use({ expectedErrors: NETWORK_ERRORS });
@@ -23,9 +23,9 @@ test("a loser who leaves is told what stays, and stays in the results, the score
   );
   await bo.press("Leave");
   await expect(ana.results).toHaveText([/^1Ana/, /^–Bo gave up/]);
-  await expect(scores(ana)).toHaveText(["Ana you · host12", "Bo away00"]);
+  await expect(scores(ana)).toHaveText(["Ana you · host12", "Bo left00"]);
 
-  await ana.press("Host", "Bo away", "Rename");
+  await ana.press("Host", "Bo left", "Rename");
   await ana.page.getByLabel("New name").fill("Bodil");
   await ana.press("Save");
   await expect(ana.page.getByRole("dialog")).toHaveCount(1);
@@ -54,14 +54,14 @@ test("the owner takes the role back after handing over, and after leaving a room
 }) => {
   const [ana, bo] = [await person(), await person()];
   await bo.join(await ana.createRoom(server.url, "Ana"), "Bo");
-  await manage(ana, "Bo", "Make host", "Hand over");
+  await handOver(ana, "Bo");
   await bo.press("Ana");
   await expect(topDialog(bo).getByRole("button")).toHaveText(["", "Make host"]);
   await bo.press("Close");
   await ana.press("Menu", "Be the host again", "Close");
   await expect(bo.players).toHaveText(["Ana host", "Bo you"]);
 
-  await manage(ana, "Bo", "Make host", "Hand over");
+  await handOver(ana, "Bo");
   await ana.press("Menu", "Leave room", "Leave");
   await bo.press("Host");
   await bo.page.getByLabel("Lock the room").click();

@@ -69,11 +69,12 @@ test("a host who loses the role is left with no dialog that needs it", async ({ 
     ["Replace the code"],
   ]) {
     lend();
+    await ana.sees("You are the host now.");
     await ana.press("Host", ...buttons);
     await expect(dialogs(ana)).toHaveCount(2);
     takeBack();
-    await expect(dialogs(ana)).toHaveText([/Someone else is the host now/]);
-    await ana.press("Close");
+    await expect(dialogs(ana)).toHaveCount(0);
+    await ana.sees(/is the host now/);
   }
 });
 

@@ -1,5 +1,15 @@
 // Generated from the protocol crate by `REGENERATE=1 cargo test`.
 
+export type Absentee = {
+/**
+ * They gave up their seat, and can come back only as a new player.
+ */
+has_left?: boolean, id: PlayerId, wins: number, points: number, name: string,
+/**
+ * Set if the server made the name up.
+ */
+name_code?: NameCode, };
+
 export type Analysis = { cause: Cause,
 /**
  * `cause`, as an English sentence.
@@ -370,7 +380,7 @@ players: Array<Player>,
 /**
  * The group's other people: those who have long been away, or have left.
  */
-absent?: Array<Score>, pacers: Array<Pacer>,
+absent?: Array<Absentee>, pacers: Array<Pacer>,
 /**
  * In the order they entered the race.
  */
@@ -389,15 +399,6 @@ export type RunResult = { time_ms: number, moves: number, minimum: number, ratin
  * What the player's device measured, where that is not `time_ms`.
  */
 device_ms?: number, };
-
-/**
- * An entry of `GET /api/rooms/{code}/scores`, best first.
- */
-export type Score = { id: PlayerId, wins: number, points: number, name: string,
-/**
- * Set if the server made the name up.
- */
-name_code?: NameCode, };
 
 /**
  * The answer to `GET /api/server`.

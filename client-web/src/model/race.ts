@@ -70,10 +70,10 @@ export abstract class Race {
     return this.standings.filter(({ place }) => place === 1);
   }
 
-  /** The viewer holds first place, and shares it with nobody. */
+  /** The viewer holds first place against a rival, and shares it with nobody. */
   get leadsAlone() {
     const { leaders } = this;
-    return leaders.length === 1 && leaders[0]?.id === this.you;
+    return this.standings.length > 1 && leaders.length === 1 && leaders[0]?.id === this.you;
   }
 
   /** Makes a legal move of the viewer's own, at the time of its input event. */

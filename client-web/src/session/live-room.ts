@@ -2,6 +2,8 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { Board, Player, PlayerId, Room } from "../generated/protocol";
 import type { Deadline, LiveBoard } from "../model/race";
 
+export type Person = Player & { has_left?: boolean };
+
 function liven(board: Board, before: LiveBoard | undefined, now: number): LiveBoard {
   const { clock_ms, running_ms, idle_in_ms, left } = board;
   // Every reading arrives a little late, so the earliest start that any implies is the truest.
@@ -31,7 +33,7 @@ export class LiveRoom {
   }
 
   /** Everyone in the group, with those who left or have long been away. */
-  get people(): Player[] {
+  get people(): Person[] {
     const { players, absent = [] } = this.room;
     return [...players, ...absent.map((score) => ({ ...score, connected: false }))];
   }

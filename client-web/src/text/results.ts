@@ -20,6 +20,7 @@ export const tieBreak = (result: RunResult, { rank_by }: Settings) =>
 
 export function whoWon(standings: Standing[]) {
   const names = standings.filter(({ place }) => place === 1).map(nameOf);
+  if (names[0] !== undefined && standings.length === 1) return t.results.finishedAlone(names[0]);
   if (names.length > 0) return t.results.winners(names);
   return standings.some(({ result }) => result) ? t.results.noWinner : t.results.nobodyFinished;
 }

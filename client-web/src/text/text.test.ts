@@ -71,10 +71,11 @@ test.each([
   expect(explain(trouble)).toBe(sentence);
 });
 
-test("the headline covers a tie, a void and a race that nobody finished", () => {
+test("the headline covers a tie, a void, a run with no rival and a race that nobody finished", () => {
   const headline = (...standings) => whoWon(standings).replace(/[\u2068\u2069]/g, "");
   expect(headline({ name: "Ana", place: 1 }, { name: "Bo", place: 2 })).toBe("Ana wins");
   expect(headline({ name: "Ana", place: 1 }, { name: "Bo", place: 1 })).toBe("Ana and Bo share the win");
+  expect(headline({ name: "Ana", place: 1 })).toBe("Ana finished");
   expect(headline({ name: "Ana", place: null, result: {} })).toBe("No winner");
   expect(headline({ name: "Ana", place: null, result: null })).toBe("Nobody finished");
 });

@@ -9,7 +9,7 @@ const announcements = signal<{ id: number; words: string }[]>([]);
 let noticeTimer: number | undefined;
 let announced = 0;
 
-/** Shows a problem for a few seconds. */
+/** Shows a problem, or news that needs no answer, for a few seconds. */
 export function notify(words: string) {
   notice.value = { words };
   clearTimeout(noticeTimer);

@@ -1,4 +1,5 @@
 import type { Player } from "../generated/protocol";
+import type { Person } from "../session/live-room";
 import type { Session } from "../session/session";
 import { t } from "../text/catalogue";
 import { nameOf, plainName } from "../text/names";
@@ -37,12 +38,12 @@ export const PlayerList = ({ session, everyone, onChoose }: Props) => (
 );
 
 /** A name, with what sets that player apart. */
-export function PlayerName({ session, player }: { session: Session; player: Player }) {
-  const { you, host, away, sittingOut } = t.room.playerNotes;
+export function PlayerName({ session, player }: { session: Session; player: Person }) {
+  const { you, host, away, left, sittingOut } = t.room.playerNotes;
   const notes = facts(
     player.id === session.you && you,
     player.id === session.room.host && host,
-    !player.connected && away,
+    !player.connected && (player.has_left ? left : away),
     player.sitting_out && sittingOut,
   );
   return (

@@ -5,7 +5,7 @@ use crate::puzzle::{Position, rate};
 use crate::race::{Race, Run, standings};
 use crate::time::Time;
 use hanoi_race_protocol::{
-    Board, Code, Layout, Playback, PlaybackMove, Player, PlayerId, RankBy, Room, Score, ServerMessage, Split,
+    Absentee, Board, Code, Layout, Playback, PlaybackMove, Player, PlayerId, RankBy, Room, Score, ServerMessage, Split,
 };
 
 /// For a reader who may be shown `code`.
@@ -23,7 +23,7 @@ pub fn room(game: &Game, code: &Code, watching: u32, now: Time) -> Room {
             Some(name) if seat.listed().is_some() => {
                 players.push(Player { id, name, connected, sitting_out, wins, points })
             }
-            Some(name) => absent.push(Score { id, name, wins, points }),
+            Some(name) => absent.push(Absentee { score: Score { id, name, wins, points }, has_left: seat.has_left() }),
             None => {}
         }
     }

@@ -54,6 +54,10 @@ impl Seat {
         self.away_since.is_none()
     }
 
+    pub fn has_left(&self) -> bool {
+        self.token.is_none()
+    }
+
     /// The name, if the seat is in the lobby and counts towards the cap.
     pub fn listed(&self) -> Option<&Name> {
         self.name.as_ref().filter(|_| !self.is_dormant)

@@ -55,7 +55,7 @@ pub async fn one(app: State, client: Client, Segment(typed): Segment) -> Result<
 pub async fn scores(app: State, client: Client, Segment(typed): Segment) -> Result<Json<Vec<Score>>, Refusal> {
     let Room { players, absent, .. } = *app.peek_room(&client, &typed).await?;
     let present = players.into_iter().map(|Player { id, name, wins, points, .. }| Score { id, name, wins, points });
-    let mut scores: Vec<_> = present.chain(absent).collect();
+    let mut scores: Vec<_> = present.chain(absent.into_iter().map(|absentee| absentee.score)).collect();
     scores.sort_by_key(|score| (Reverse((score.points, score.wins)), score.id));
     Ok(Json(scores))
 }

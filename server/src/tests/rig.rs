@@ -225,8 +225,9 @@ impl Rig {
     pub fn scores(&mut self) -> Vec<(u32, u32, u32)> {
         let room = self.view();
         let present = room.players.iter().map(|player| (player.id.0, player.wins, player.points));
-        let mut scores: Vec<_> =
-            present.chain(room.absent.iter().map(|away| (away.id.0, away.wins, away.points))).collect();
+        let mut scores: Vec<_> = present
+            .chain(room.absent.iter().map(|away| (away.score.id.0, away.score.wins, away.score.points)))
+            .collect();
         scores.sort();
         scores
     }

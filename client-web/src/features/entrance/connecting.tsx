@@ -8,11 +8,12 @@ import { Page } from "../../ui/page";
 const obstacle = ({ blocked, problem }: Connection) =>
   blocked.value ? t.connection.blocked : problem.value && explain(problem.value);
 
-export const Connecting = ({ connection }: { connection?: Connection }) => (
+export const Connecting = ({ connection, isInRun }: { connection?: Connection; isInRun?: boolean }) => (
   <Page shape="narrow">
     <div class="panel stack after-a-moment" role="status">
       <h1>{t.connection.connecting}</h1>
       <p class="muted">{(connection && obstacle(connection)) ?? t.connection.keepsTrying}</p>
+      {isInRun && <p>{t.connection.runIsKept}</p>}
     </div>
   </Page>
 );

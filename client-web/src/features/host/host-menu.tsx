@@ -26,7 +26,6 @@ type Props = {
 
 export function HostMenu({ session, onScores, newInvite }: Props) {
   const { room } = session;
-  if (!session.isHost.value) return <p>{t.host.notHost}</p>;
   const { underWay } = session.live;
   const newGroup = () =>
     askFirst(

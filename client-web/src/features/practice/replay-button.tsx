@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../platform/address";
+import type { Trouble } from "../../platform/api";
 import { replayPath } from "../../platform/paths";
 import { lastName } from "../../platform/preferences";
 import type { SoloRace } from "../../practice/solo-race";
@@ -24,20 +25,32 @@ function openReplay(race: SoloRace) {
 
 function PostRun({ race }: { race: SoloRace }) {
   const [name, setName] = useState(lastName.value);
-  const [problem, setProblem] = useState<string>();
+  const [trouble, setTrouble] = useState<Trouble>();
   const { replayId } = race.notes.value;
   // An effect, so that an answer that comes after the dialog was closed takes nobody away.
   useEffect(() => void openReplay(race), [replayId]);
   const post = async () => {
     lastName.value = name;
-    setProblem(undefined);
-    const trouble = await race.post(name);
-    setProblem(trouble && explain(trouble));
+    setTrouble(undefined);
+    setTrouble(await race.post(name));
   };
+  const problem = trouble && explain(trouble);
+  const isAboutName = trouble?.code?.startsWith("name_");
   return (
     <Form onSubmit={post}>
       <p>{t.practice.savedAs}</p>
-      <TextField label={t.common.yourName} value={name} onInput={setName} problem={problem} focused />
+      <TextField
+        label={t.common.yourName}
+        value={name}
+        onInput={setName}
+        problem={isAboutName ? problem : undefined}
+        focused
+      />
+      {problem && !isAboutName && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
       <Button look="primary">{t.practice.openReplay}</Button>
     </Form>
   );

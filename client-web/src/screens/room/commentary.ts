@@ -4,7 +4,7 @@ import type { Session } from "../../session/session";
 import { t } from "../../text/catalogue";
 import { nameOf } from "../../text/names";
 import { whoWon } from "../../text/results";
-import { announce } from "../../ui/notices";
+import { announce, notify } from "../../ui/notices";
 
 /** Tells the race's turning points to those who are not looking. */
 export function useCommentary(session: Session) {
@@ -19,6 +19,18 @@ export function useCommentary(session: Session) {
     }
     previous.current = phase;
   }, [phase]);
+
+  const isHost = session.isHost.value;
+  const wasHost = useRef(isHost);
+  useEffect(() => {
+    const { host } = session.room;
+    // A racer has no eyes to spare.
+    const tell = session.race.running ? announce : notify;
+    if (isHost !== wasHost.current && host !== null) {
+      tell(isHost ? t.room.commentary.youHost : t.room.commentary.hosts(session.nameOf(host)));
+    }
+    wasHost.current = isHost;
+  }, [isHost]);
 
   const leader = phase === "racing" ? session.race.leaders.find(({ playback }) => !playback) : undefined;
   useEffect(() => {

@@ -15,9 +15,16 @@ import { StreamingToggle } from "../../widgets/streaming-toggle";
 export const openMenu = (session: Session) => openDialog(t.room.menu, () => <Menu session={session} />);
 
 export const openHost = (session: Session) =>
-  openDialog(t.host.title, () => (
-    <HostMenu session={session} onScores={() => openScores(session)} newInvite={<Invite session={session} urgent />} />
-  ));
+  openDialog(
+    () => session.isHost.value && t.host.title,
+    () => (
+      <HostMenu
+        session={session}
+        onScores={() => openScores(session)}
+        newInvite={<Invite session={session} urgent />}
+      />
+    ),
+  );
 
 function askAboutLeaving({ race, isOwner }: Session) {
   const { title, verb, givesUp, keeps, asOwner, asGuest } = t.room.askLeave;

@@ -8,7 +8,7 @@ import type { Code, ErrorCode, Join, Problem } from "../../generated/protocol";
 import { amendTab, tabState } from "../../platform/address";
 import { roomPath } from "../../platform/paths";
 import { AS_SPECTATOR, returning } from "../../session/connection";
-import { forgetSeat, rememberSeat, seats, vacateSeat } from "../../session/seats";
+import { forgetSeat, rememberSeat, runOf, seats, vacateSeat } from "../../session/seats";
 import type { Session } from "../../session/session";
 import { useSession } from "../../session/use-session";
 import { plainName } from "../../text/names";
@@ -58,7 +58,7 @@ function Inside({ code, join, view: View, onLeave }: InsideProps) {
     amendTab({ startAtOnce: false });
     session.start();
   }, [session]);
-  if (!session) return <Connecting connection={connection} />;
+  if (!session) return <Connecting connection={connection} isInRun={!!join.token && !!runOf(join.token)} />;
   return (
     <>
       <Bookmark session={session} join={join} />

@@ -28,7 +28,7 @@ export const settings = {
   ranks: { time: "Fastest time", moves: "Fewest moves" },
   rankedBy: { time: "fastest time", moves: "fewest moves" },
   howToWin: {
-    time: "The fastest time wins. Your clock starts on your first move, so plan as long as you like.",
+    time: "The fastest time wins. Your clock starts on your first move, so you can plan first.",
     moves: "The fewest moves win, and time breaks a tie. Your clock starts on your first move.",
   },
 };

@@ -5,6 +5,7 @@ import { moves, n } from "./grammar";
 export const connection = {
   connecting: "Connecting…",
   keepsTrying: "This page keeps trying by itself.",
+  runIsKept: "Your moves are kept. If the race is still on, your clock is running.",
   blocked:
     "This network seems to block the game’s live connection. Try mobile data or another Wi-Fi, or ask whoever runs the network to allow WebSockets to this site.",
   unreachable: "The server cannot be reached. Check your connection, then try again.",

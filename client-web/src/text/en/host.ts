@@ -2,7 +2,6 @@ import { minutes, n, seconds, timeLeft } from "./grammar";
 
 export const host = {
   title: "Host",
-  notHost: "Someone else is the host now.",
   standIn: "You stand in until the host is back, so some controls are left out.",
   bigScreen: "Open big screen",
   copyOverlay: "Copy overlay address",
@@ -81,7 +80,7 @@ export const playerActions = {
   giveSeat: "Give seat back",
   giveSeatOf: (name: string) => `Give ${name}’s seat back`,
   howToGiveSeat: (name: string) =>
-    `Have ${name} join from the other device under any name, then choose that name here.`,
+    `Once ${name} has joined again, on any device and under any name, choose that name here. The two become one player.`,
   askGiveSeat: (oldName: string, newName: string) => ({
     title: `Is ${newName} really ${oldName}?`,
     consequence: `They become one player, named ${oldName}, with the wins and points of both. Of two runs in one race, the better counts. This cannot be undone.`,

@@ -28,6 +28,7 @@ export const results = {
   youWin: "You win!",
   winners: (names: string[]) =>
     plural(names.length, { one: `${someOf(names)} wins`, other: `${someOf(names)} share the win` }),
+  finishedAlone: (name: string) => `${name} finished`,
   noWinner: "No winner",
   nobodyFinished: "Nobody finished",
 

@@ -13,7 +13,7 @@ export const room = {
   start: "Start race",
   players: "Players",
   playerCount: players,
-  playerNotes: { you: "you", host: "host", away: "away", sittingOut: "sitting out" },
+  playerNotes: { you: "you", host: "host", away: "away", left: "left", sittingOut: "sitting out" },
   nobodyYet: "Whoever opens the link appears here.",
   waitingFor: (name: string, isRematch: boolean) =>
     isRematch ? `Waiting for ${name} to start the next race…` : `Waiting for ${name} to start…`,
@@ -63,6 +63,8 @@ export const room = {
     go: "Go! Keys 1, 2 and 3 tap the pegs.",
     started: "The race is on.",
     leads: (name: string) => `${name} has finished, and leads.`,
+    youHost: "You are the host now.",
+    hosts: (name: string) => `${name} is the host now.`,
     over: (headline: string) => `The race is over. ${headline}.`,
   },
 

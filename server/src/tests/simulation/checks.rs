@@ -77,7 +77,9 @@ impl Checks {
     fn check_scores(&self, room: &Room, races: &[&PastRace]) {
         let seed = self.seed;
         let players = room.players.iter().map(|player| (player.id, player.wins, player.points));
-        for (id, wins, points) in players.chain(room.absent.iter().map(|score| (score.id, score.wins, score.points))) {
+        for (id, wins, points) in
+            players.chain(room.absent.iter().map(|away| (away.score.id, away.score.wins, away.score.points)))
+        {
             assert_eq!((wins, points), recount(id, races), "seed {seed}: the scores differ from a recount");
         }
         for rank_by in [RankBy::Time, RankBy::Moves] {

@@ -8,7 +8,7 @@ use serde_json::json;
 
 pub fn any(room: &Room, rng: &mut StdRng) -> Request {
     let people = room.players.iter().map(|player| (player.id, player.connected));
-    let people: Vec<_> = people.chain(room.absent.iter().map(|score| (score.id, false))).collect();
+    let people: Vec<_> = people.chain(room.absent.iter().map(|away| (away.score.id, false))).collect();
     let mut ids: Vec<_> = people.iter().map(|&(id, _)| id).collect();
     ids.extend(room.pacers.iter().map(|pacer| pacer.id));
     let away: Vec<_> = people.iter().filter(|(_, is_here)| !is_here).map(|&(id, _)| id).collect();
