@@ -14,3 +14,6 @@ export function explain({ code, message }: Trouble) {
   const cause = WITH_A_CAUSE.includes(code) && message?.match(/: (.+)\.$/)?.[1];
   return cause ? t.connection.withCause(sentence, cause) : sentence;
 }
+
+/** Such a trouble is shown at the name's field. */
+export const isAboutName = (trouble?: Trouble) => trouble?.code?.startsWith("name_") ?? false;

@@ -7,7 +7,7 @@ import { AS_SPECTATOR } from "../../session/connection";
 import { type Seat, seats } from "../../session/seats";
 import { t } from "../../text/catalogue";
 import { nameOf } from "../../text/names";
-import { explain } from "../../text/problems";
+import { explain, isAboutName } from "../../text/problems";
 import { settingsSummary } from "../../text/results";
 import { verbatim } from "../../text/verbatim";
 import { Button } from "../../ui/controls";
@@ -46,7 +46,7 @@ export function Entrance({ code, refused, onEnter }: Props) {
   const ownerToken = known.find(({ vacant }) => vacant)?.token;
   if (answer.trouble && mine.length === 0) return <NotFound trouble={answer.trouble} />;
 
-  const aboutName = refused?.problem.code.startsWith("name_") ? refused : undefined;
+  const aboutName = isAboutName(refused?.problem) ? refused : undefined;
   // The room as it is now says whether it is still locked.
   const problem = aboutName || refused?.problem.code === "room_locked" ? undefined : refused?.problem;
   const resume = (seat: Seat) => onEnter(room?.code ?? code, { token: seat.token });

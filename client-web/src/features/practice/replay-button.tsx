@@ -5,7 +5,7 @@ import { replayPath } from "../../platform/paths";
 import { lastName } from "../../platform/preferences";
 import type { SoloRace } from "../../practice/solo-race";
 import { t } from "../../text/catalogue";
-import { explain } from "../../text/problems";
+import { explain, isAboutName } from "../../text/problems";
 import { Button, Form } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { TextField } from "../../ui/text-field";
@@ -35,7 +35,6 @@ function PostRun({ race }: { race: SoloRace }) {
     setTrouble(await race.post(name));
   };
   const problem = trouble && explain(trouble);
-  const isAboutName = trouble?.code?.startsWith("name_");
   return (
     <Form onSubmit={post}>
       <p>{t.practice.savedAs}</p>
@@ -43,10 +42,10 @@ function PostRun({ race }: { race: SoloRace }) {
         label={t.common.yourName}
         value={name}
         onInput={setName}
-        problem={isAboutName ? problem : undefined}
+        problem={isAboutName(trouble) ? problem : undefined}
         focused
       />
-      {problem && !isAboutName && (
+      {problem && !isAboutName(trouble) && (
         <p class="problem" role="alert">
           {problem}
         </p>
