@@ -182,8 +182,9 @@ async fn the_first_storage_format_opens_whole_on_postgresql_and_its_migration_is
 #[tokio::test]
 #[ignore = "needs PostgreSQL and Redis"]
 async fn a_node_is_not_ready_while_a_service_is_down() {
-    let mut site = Site::cluster(&[]).await;
     for (service, name) in ["PostgreSQL", "Redis"].into_iter().enumerate() {
+        // A cluster for each, so that nothing left from one outage is taken for the next.
+        let mut site = Site::cluster(&[]).await;
         site.services[service].stop();
         let refusal = eventually("503", async || Some(site.get("/readyz").await).filter(|got| got.status == 503)).await;
         assert_eq!(refusal.text(), format!("not ready: cannot reach {name}\n"));
